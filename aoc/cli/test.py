@@ -1,0 +1,59 @@
+"""`aoc test`: the examples alone."""
+
+from collections.abc import Sequence
+
+import click
+
+from aoc.cli import batch, options, summary
+from aoc.cli.output import note
+from aoc.cli.report import Report
+from aoc.cli.request import Request
+from aoc.cli.selection import many_solvers, nothing_found
+from aoc.discovery import Catalog
+from aoc.errors import AocError
+from aoc.workspace import find_workspace
+
+
+@click.command("test", short_help="Check the examples. Needs no token or network.")
+@options.any_year
+@options.any_days
+@options.part
+@options.solvers
+@options.timeout
+@options.jobs
+@options.as_json
+def command(
+    year: int | None,
+    days: list[int],
+    part: int | None,
+    names: Sequence[str],
+    timeout: float | None,
+    jobs: int | None,
+    as_json: bool,
+) -> int:
+    """Check every solver against its day's examples. Needs no token or network.
+
+    \b
+    Examples:
+      aoc test
+      aoc test 2023 10
+    """
+    report, request = Report(as_json), Request(part)
+    solvers, problems = many_solvers(Catalog(find_workspace()), year, days, names, not names)
+    if not solvers and year:
+        raise AocError(problems[0] if problems else nothing_found(year))
+    if not solvers:  # a new workspace: nothing is wrong yet
+        note(nothing_found(year))
+        return 0
+    for problem in problems:
+        report.fail(problem)
+    rows = [batch.Row(solver) for solver in solvers]
+    batch.add_examples(rows, request)
+    batch.solve(rows, request, jobs, timeout)
+    if not as_json:
+        summary.show_table(rows)
+    summary.finish(rows, report)
+    for row in rows:
+        if as_json and not row.examples:
+            note(f"{row.solver.title} ({row.solver.name}) has no example")
+    return int(report.failed)

@@ -1,0 +1,59 @@
+"""What a `visualize` hook yields: coloured cells, knowing nothing of terminals or images."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Self
+
+from aoc.common.grid import Grid
+
+Cell = tuple[str, str]  # a character and its colour
+
+
+class Frame:
+    r"""A grid's characters, each with a colour: a CSS name or "#rrggbb".
+
+    Paint it and yield it as often as you like; each yield is drawn as it was at that moment.
+
+    >>> grid = Grid("S..\n.#.")
+    >>> frame = Frame(grid, caption="one wall").paint(grid.find_all("#"), "orange", "█")
+    >>> print(frame)
+    S..
+    .█.
+    >>> frame.cells[grid.find("#")]
+    ('█', 'orange')
+    >>> len(list(frame.sweep(grid.find_all("."), "green", frames=2)))
+    2
+    """
+
+    def __init__(self, grid: Grid | str, colour: str = "gray", caption: str = "") -> None:
+        self.grid = Grid(grid) if isinstance(grid, str) else grid
+        self.caption = caption
+        shared = {char: (char, colour) for char in set(self.grid)}
+        self.cells: list[Cell] = [shared[char] for char in self.grid]  # by the grid's positions
+
+    def __str__(self) -> str:
+        return "\n".join("".join(char for char, _ in row) for row in self.rows())
+
+    def rows(self) -> list[list[Cell]]:
+        starts = (self.grid.at(row, 0) for row in range(self.grid.height))
+        return [self.cells[p : p + self.grid.width] for p in starts]
+
+    def paint(self, positions: Iterable[int], colour: str, char: str | Grid | None = None) -> Self:
+        """Colour these positions. `char` replaces their characters: one for all, or a Grid's."""
+        cells = self.cells
+        shared: dict[str, Cell] = {}
+        for p in positions:
+            new = cells[p][0] if char is None else char if isinstance(char, str) else char[p]
+            cells[p] = shared.setdefault(new, (new, colour))
+        return self
+
+    def sweep(
+        self,
+        positions: Sequence[int],
+        colour: str,
+        char: str | Grid | None = None,
+        frames: int = 24,
+    ) -> Iterator[Self]:
+        """Paint the positions in order, spread over at most that many frames."""
+        size = -(-len(positions) // frames) or 1
+        for start in range(0, len(positions), size):
+            yield self.paint(positions[start : start + size], colour, char)

@@ -1,0 +1,77 @@
+"""Searches over any hashable states, given the starts and a `moves` function."""
+
+from collections.abc import Callable, Hashable, Iterable
+from heapq import heappop, heappush
+from typing import TypeVar
+
+State = TypeVar("State", bound=Hashable)
+
+
+def bfs(starts: Iterable[State], moves: Callable[[State], Iterable[State]]) -> dict[State, int]:
+    """The fewest steps to every reachable state, nearest first.
+
+    >>> bfs([1], lambda n: [m for m in (n + 1, n * 2) if m <= 6])
+    {1: 0, 2: 1, 3: 2, 4: 2, 6: 3, 5: 3}
+    """
+    distance = dict.fromkeys(starts, 0)
+    queue = list(distance)
+    for state in queue:
+        steps = distance[state] + 1
+        for neighbour in moves(state):
+            if neighbour not in distance:
+                distance[neighbour] = steps
+                queue.append(neighbour)
+    return distance
+
+
+def flood(starts: Iterable[State], moves: Callable[[State], Iterable[State]]) -> list[State]:
+    """Every reachable state, in the order that a spreading flood covers them.
+
+    >>> flood([0], lambda n: [(n + 4) % 10])
+    [0, 4, 8, 2, 6]
+    """
+    covered = list(dict.fromkeys(starts))
+    seen = set(covered)
+    for state in covered:
+        for neighbour in moves(state):
+            if neighbour not in seen:
+                seen.add(neighbour)
+                covered.append(neighbour)
+    return covered
+
+
+def dijkstra(
+    starts: Iterable[State],
+    moves: Callable[[State], Iterable[tuple[State, int]]],
+    goal: Callable[[State], bool] | None = None,
+) -> dict[State, int]:
+    """The least cost to every reachable state, cheapest first; `moves` gives (state, cost) pairs.
+
+    It stops at the first state that satisfies `goal`. No cost may be negative.
+
+    >>> roads = {"a": [("b", 7), ("c", 2)], "b": [("d", 1)], "c": [("b", 3)], "d": []}
+    >>> dijkstra("a", roads.get)
+    {'a': 0, 'c': 2, 'b': 5, 'd': 6}
+    >>> dijkstra("a", roads.get, goal=lambda town: town == "b")
+    {'a': 0, 'c': 2, 'b': 5}
+    """
+    settled: dict[State, int] = {}
+    # States of equal cost share a bucket, so the heap stays tiny and never compares states.
+    buckets = {0: list(starts)}
+    costs = [0]
+    while costs:
+        cost = heappop(costs)
+        for state in buckets.pop(cost):
+            if state in settled:
+                continue
+            settled[state] = cost
+            if goal and goal(state):
+                return settled
+            for neighbour, step in moves(state):
+                if neighbour not in settled:
+                    try:
+                        buckets[cost + step].append(neighbour)
+                    except KeyError:
+                        buckets[cost + step] = [neighbour]
+                        heappush(costs, cost + step)
+    return settled

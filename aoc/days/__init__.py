@@ -1,0 +1,1 @@
+"""The bundled days, laid out like a workspace's `plugins/`."""

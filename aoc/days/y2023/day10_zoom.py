@@ -1,0 +1,74 @@
+"""Pipe Maze by zooming: blow each tile up to 3x3, so that the gaps between pipes open, and flood.
+
+Part 1 is a breadth-first search from S. For part 2 only the loop is drawn on the large map: a stray
+pipe left in would dam the flood, and would not be counted when enclosed. Pipes run through the
+middle of their tiles, so the map's rim is free and one corner floods all the outside. A tile is
+inside when its middle stays dry.
+"""
+
+from collections.abc import Iterator
+
+from aoc import hookimpl
+from aoc.common import Frame, Grid, bfs, flood
+
+from .day10 import parse
+from .pipes import HEAVY, INSIDE, LOOP, OUTSIDE, START, STRAY, THIN, Maze, verdict
+
+__all__ = ["parse", "part1", "part2", "visualize"]
+
+TOP = str.maketrans({tile: ".|." if tile in "|LJ" else "..." for tile in "|-LJ7F."})
+BOTTOM = str.maketrans({tile: ".|." if tile in "|7F" else "..." for tile in "|-LJ7F."})
+MIDDLE = str.maketrans(dict(zip("|-LJ7F.", [".|.", "---", ".L-", "-J.", "-7.", ".F-", "..."])))
+
+
+def blow_up(grid: Grid) -> Grid:
+    thirds = (row.translate(third) for row in grid.rows() for third in (TOP, MIDDLE, BOTTOM))
+    return Grid("\n".join(thirds))
+
+
+def middle(maze: Maze, large: Grid, p: int) -> int:
+    row, col = maze.grid.row_col(p)
+    return large.at(3 * row + 1, 3 * col + 1)
+
+
+def soak(large: Grid) -> list[int]:
+    """Mark the outside with ~, and return it in the order flooded."""
+    wet = flood([large.at(0, 0)], large.moves(walls="|-LJ7F"))
+    for p in wet:
+        large[p] = "~"
+    return wet
+
+
+def dry_middles(large: Grid) -> list[int]:
+    rows, cols = range(1, large.height, 3), range(1, large.width, 3)
+    return [p for row in rows for col in cols if large[p := large.at(row, col)] == "."]
+
+
+@hookimpl
+def part1(data: Maze) -> int:
+    return max(bfs([data.start], data.connections).values())
+
+
+@hookimpl
+def part2(data: Maze) -> int:
+    large = blow_up(data.cleared())
+    soak(large)
+    return len(dry_middles(large))
+
+
+@hookimpl
+def visualize(data: Maze) -> Iterator[Frame]:
+    large = blow_up(data.cleared())
+    start = middle(data, large, data.start)
+    strays = str(blow_up(data.grid)).replace(".", " ").translate(THIN)
+    frame = Frame(Grid(strays), STRAY, "each tile blown up to 3x3; searching both ways from S")
+    frame.paint([start], START, "S")
+    loop = list(bfs([start], large.moves(walls=".")))
+    yield from frame.sweep(loop[1:], LOOP, Grid(str(large).translate(HEAVY)))
+    frame.caption = "stray pipes cleared; flooding from outside, through the gaps"
+    yield frame.paint(large.find_all("."), STRAY, " ")
+    yield from frame.sweep(soak(large), OUTSIDE, "░")
+    dry = dry_middles(large)
+    around = [down + across for down in (large.north, 0, large.south) for across in (-1, 0, 1)]
+    frame.paint((p + offset for p in dry for offset in around), INSIDE, "█")
+    yield verdict(frame, data, len(dry))

@@ -1,0 +1,48 @@
+"""Which puzzles exist, and when they unlock."""
+
+import time
+from datetime import UTC, datetime, timedelta
+
+FIRST_YEAR = 2015
+UNLOCK_HOUR = 5  # UTC
+
+
+def last_day(year: int) -> int:
+    return 25 if year < 2025 else 12
+
+
+def days(year: int) -> range:
+    return range(1, last_day(year) + 1)
+
+
+def exists(year: int, day: int) -> bool:
+    return year >= FIRST_YEAR and day in days(year)
+
+
+def parts(year: int, day: int) -> tuple[int, ...]:
+    """The last day of a year has no second puzzle."""
+    return (1,) if day == last_day(year) else (1, 2)
+
+
+def unlock_time(year: int, day: int) -> float:
+    return datetime(year, 12, day, UNLOCK_HOUR, tzinfo=UTC).timestamp()
+
+
+def is_locked(year: int, day: int) -> bool:
+    return time.time() < unlock_time(year, day)
+
+
+def years() -> range:
+    """The events that have begun."""
+    year = datetime.fromtimestamp(time.time(), UTC).year
+    return range(FIRST_YEAR, year if is_locked(year, 1) else year + 1)
+
+
+def tonight() -> tuple[int, int] | None:
+    """Today's puzzle, or the coming one in the two hours before it (day 1: the day before)."""
+    now = datetime.fromtimestamp(time.time(), UTC) - timedelta(hours=UNLOCK_HOUR)
+    for hours in 2, 0, 24:
+        then = now + timedelta(hours=hours)
+        if then.month == 12 and exists(then.year, then.day):
+            return then.year, then.day
+    return None

@@ -1,0 +1,111 @@
+"""One day's files in aocd's cache, read without importing aocd, which takes longer than a run."""
+
+import json
+import re
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from aoc.site import files
+from aoc.site.replies import Attempt
+from aoc.text import normalize
+
+LETTER = {1: "a", 2: "b"}
+# Real inputs can start with "<" too, so it takes a tag of HTML's own.
+HTML = re.compile(r"<!doctype html|<html\b|</(html|head|body|title|h1|p|div|pre)>", re.IGNORECASE)
+NOTICES = ("Puzzle inputs differ by user", "Please don't repeatedly request")
+
+
+def is_input(text: str) -> bool:
+    """False for what the site, or something in between, sends in an input's place."""
+    start = text.lstrip()
+    is_page = start.startswith("<") and HTML.search(start)
+    return bool(start) and not is_page and not start.startswith(NOTICES)
+
+
+def is_puzzle_page(html: str) -> bool:
+    return 0 < html.count("<article") == html.count("</article>")
+
+
+def read_log(path: Path) -> list[Attempt]:
+    """Every record that is whole, even in a file that was cut off or written over."""
+    return list(_records(files.read(path)))
+
+
+def _records(text: str) -> Iterator[Attempt]:
+    for start in re.finditer(r'\{\s*"', text):
+        with suppress(ValueError, KeyError):
+            record, _ = json.JSONDecoder().raw_decode(text, start.start())
+            yield Attempt(*(str(record[field]) for field in Attempt._fields))
+
+
+def cooldown_deadline(folder: Path) -> float:
+    """When an account may answer again, by the logs of all its days."""
+    logs = [log for log in folder.glob("*_post.json") if log.stat().st_mtime > time.time() - 86400]
+    return max((attempt.deadline for log in logs for attempt in read_log(log)), default=0.0)
+
+
+class DayCache:
+    def __init__(self, folder: Path, year: int, day: int) -> None:
+        stem = f"{year}_{day:02}"
+        self.input_path = folder / f"{stem}_input.txt"
+        self.log_path = folder / f"{stem}_post.json"
+        self.answer_paths = {part: folder / f"{stem}{x}_answer.txt" for part, x in LETTER.items()}
+        self.page_paths = [  # by the number of stars earned
+            folder.parent / "prose" / f"{stem}_prose.0.html",
+            folder / f"{stem}_prose.1.html",
+            folder / f"{stem}_prose.2.html",
+        ]
+
+    def input(self) -> str | None:
+        text = normalize(files.read(self.input_path))
+        return text if is_input(text) else None
+
+    def attempts(self, part: int) -> list[Attempt]:
+        return [attempt for attempt in read_log(self.log_path) if attempt.part == LETTER[part]]
+
+    def accepted(self, part: int) -> str | None:
+        if saved := files.read(self.answer_paths[part]).strip():
+            return saved
+        return next((a.value.strip() for a in self.attempts(part) if a.verdict == "right"), None)
+
+    def page(self, least_stars: int = 0) -> str | None:
+        """The fullest puzzle page."""
+        pages = map(files.read, reversed(self.page_paths[least_stars:]))
+        return next(filter(is_puzzle_page, pages), None)
+
+    def stars(self) -> int:
+        if self.accepted(2) or self.page(least_stars=2):
+            return 2
+        return 1 if self.accepted(1) else 0
+
+    def record(self, attempt: Attempt) -> None:
+        self._write_log([*read_log(self.log_path), attempt])
+        for part, path in self.answer_paths.items():
+            if attempt.verdict == "right" and attempt.part == LETTER[part]:
+                files.write(path, attempt.value)
+
+    def lost_answers(self) -> list[int]:
+        """The parts whose answer file a kill left empty."""
+        paths = self.answer_paths.items()
+        return [part for part, path in paths if path.exists() and not files.read(path).strip()]
+
+    def repair(self) -> None:
+        """Mend the files that aocd would trip over or never replace. Hold the lock."""
+        if self.log_path.exists():
+            try:
+                json.loads(files.read(self.log_path))
+            except ValueError:
+                self._write_log(read_log(self.log_path))
+        for part in self.lost_answers():
+            if answer := self.accepted(part):
+                files.write(self.answer_paths[part], answer)
+            else:
+                self.answer_paths[part].unlink()
+        for path in self.page_paths:
+            if not is_puzzle_page(files.read(path)):
+                path.unlink(missing_ok=True)
+
+    def _write_log(self, attempts: list[Attempt]) -> None:
+        files.write(self.log_path, json.dumps([a._asdict() for a in attempts], indent=2))

@@ -1,0 +1,57 @@
+"""aocd's folders, and safe ways to change what is in them."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from aoc.errors import AocError
+
+LOCK_PATIENCE = 120  # seconds; longer than the requests of any one holder can take
+
+
+def data_dir() -> Path:
+    return Path(os.environ.get("AOCD_DIR", "~/.config/aocd")).expanduser()
+
+
+def config_dir() -> Path:
+    return Path(os.environ.get("AOCD_CONFIG_DIR", data_dir())).expanduser()
+
+
+def read(path: Path) -> str:
+    """A cache file's text; empty if it is missing or not text, so that it is fetched again."""
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except (FileNotFoundError, UnicodeDecodeError):
+        return ""
+
+
+def write(path: Path, text: str) -> None:
+    """Replace a file in one step, so that a kill leaves it whole. Only the user can read it."""
+    from tempfile import NamedTemporaryFile
+
+    path = path.resolve()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with NamedTemporaryFile(dir=path.parent, delete=False) as file:
+        file.write(text.encode())
+    os.replace(file.name, path)
+
+
+def make_private(path: Path) -> None:
+    with suppress(OSError):  # missing, or on a read-only mount
+        if path.stat().st_mode & 0o077:
+            path.chmod(0o600)
+
+
+@contextmanager
+def lock() -> Iterator[None]:
+    """One run at a time talks to the site and writes to the cache. Re-entrant."""
+    from filelock import FileLock, Timeout
+
+    path = data_dir() / "aoc.lock"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with FileLock(path, is_singleton=True).acquire(LOCK_PATIENCE):
+            yield
+    except Timeout:
+        raise AocError(f"another run is holding {path}; let it finish, or stop it") from None

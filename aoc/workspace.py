@@ -1,0 +1,41 @@
+"""The player's folder and its `[tool.aoc]` settings."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from aoc.errors import AocError
+from aoc.text import read_toml
+
+
+class Workspace(NamedTuple):
+    root: Path
+    submit: bool = False
+    bundled: bool = True
+
+    @property
+    def plugins(self) -> Path:
+        return self.root / "plugins"
+
+
+def find_workspace() -> Workspace:
+    """The nearest folder upward with a `[tool.aoc]` table, else the current one."""
+    here = Path.cwd()
+    for root in here, *here.parents:
+        path = root / "pyproject.toml"
+        # An unrelated project's file is not parsed, so it cannot stop a run by being broken.
+        if path.is_file() and b"aoc" in path.read_bytes().replace(b"\0", b""):
+            settings = read_toml(path).get("tool", {}).get("aoc")
+            if settings is not None:
+                return Workspace(root, **_checked(settings, path))
+    return Workspace(here)
+
+
+def _checked(settings: object, path: Path) -> dict[str, bool]:
+    if not isinstance(settings, dict):
+        raise AocError(f"{path}: tool.aoc is not a table; write it as [tool.aoc]")
+    for key, value in settings.items():
+        if key not in Workspace._field_defaults:
+            raise AocError(f"{path}: [tool.aoc] has no setting {key!r}; use submit or bundled")
+        if not isinstance(value, bool):
+            raise AocError(f"{path}: set {key} in [tool.aoc] to true or false, without quotes")
+    return settings

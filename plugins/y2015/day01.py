@@ -1,0 +1,27 @@
+"""Not Quite Lisp: each bracket is a step up or down, so the floors are a running total."""
+
+from itertools import accumulate
+
+from aoc import InputError, hookimpl
+
+STEP = {"(": 1, ")": -1}
+
+
+@hookimpl
+def parse(text: str) -> list[int]:
+    for column, char in enumerate(text, 1):
+        if char not in STEP:
+            raise InputError(f"column {column}: {char!r} is not a bracket")
+    return list(accumulate((STEP[char] for char in text), initial=0))
+
+
+@hookimpl
+def part1(data: list[int]) -> int:
+    return data[-1]
+
+
+@hookimpl
+def part2(data: list[int]) -> int:
+    if -1 not in data:
+        raise InputError("these steps never reach the basement")
+    return data.index(-1)
