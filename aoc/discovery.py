@@ -148,7 +148,11 @@ class Catalog:
 
     def last_edited(self) -> tuple[int, int, str | None]:
         """The year, day and (unless it is the default) solver of the workspace's newest file."""
-        files = {path: day for path in self.own.folder.glob("y*/day*") if (day := identify(path))}
+        files = {
+            path: identity
+            for path in self.own.folder.glob("y*/day*")
+            if (identity := identify(path))
+        }
         if not files:
             raise AocError(
                 f"{self.own.folder} holds no day yet; name one, as in `aoc run YEAR DAY`, "

@@ -1,6 +1,6 @@
 """Makes plain `pytest` check every `yYYYY/dayDD.toml` against the solvers beside it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -48,14 +48,14 @@ class DayFile(pytest.File):
             lack = "no example" if solvers else "no solver"
             yield self._item("examples", partial(pytest.skip, f"{year} day {day} has {lack}"))
 
-    def _item(self, name: str, check: "partial[object]") -> pytest.Item:
+    def _item(self, name: str, check: Callable[[], object]) -> pytest.Item:
         item = ExampleItem.from_parent(self, name=name)
         item.check = check
         return item
 
 
 class ExampleItem(pytest.Item):
-    check: "partial[object]"
+    check: Callable[[], object]
 
     def runtest(self) -> None:
         self.check()

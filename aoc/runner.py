@@ -117,5 +117,5 @@ def explain(error: BaseException, solver: Solver, case: Case) -> Failure:
 
 
 def _is_machinery(module: str) -> bool:
-    is_ours = module.partition(".")[0] in ("aoc", "pluggy", "importlib")
+    is_ours = module.partition(".")[0] in ("aoc", "contextlib", "importlib", "pluggy")
     return is_ours and not module.startswith(BUNDLED.package)

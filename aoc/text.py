@@ -39,6 +39,14 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise AocError(f"{path} is not valid TOML: {error}; fix it there") from None
 
 
+def read_for_edit(path: Path) -> str:
+    """A player's file with LF line ends and no BOM, but otherwise whole; empty if it is missing."""
+    if not path.exists():
+        return ""
+    read_file(path)  # for its refusals
+    return path.read_text(encoding="utf-8-sig")
+
+
 def edit_file(path: Path, text: str) -> None:
     """Write new text for a player's file, with the BOM and line ends that the file has."""
     old = path.read_bytes().decode() if path.exists() else ""

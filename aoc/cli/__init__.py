@@ -2,7 +2,10 @@
 
 import io
 import sys
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
+from typing import NoReturn
 
 import click
 
@@ -51,12 +54,16 @@ def cli() -> None:
     """
 
 
-def main(args: list[str] | None = None) -> None:
-    """Run a command, and turn each foreseen error into one line."""
+def main() -> None:
+    guard(partial(cli.main, standalone_mode=False))
+
+
+def guard(command: Callable[[], int | None]) -> NoReturn:
+    """Exit with a command's status, turning each foreseen error into one line."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:
-        status = cli.main(args, standalone_mode=False)
+        status = command()
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())
         status = 0
@@ -67,6 +74,8 @@ def main(args: list[str] | None = None) -> None:
         status = error.exit_code
     except click.Abort as abort:
         complain(": ".join(filter(None, ["interrupted", str(abort.__cause__ or "")])))
+        status = 1
+    except KeyboardInterrupt:  # under --watch, whose own process reports it
         status = 1
     except AocError as error:
         complain(str(error))

@@ -49,7 +49,7 @@ def add_examples(rows: Sequence[Row], request: Request) -> None:
 
 
 def add_inputs(rows: Sequence[Row], request: Request) -> None:
-    """Fetch what is missing one at a time, under aocd's throttle, until an account meets a fault."""
+    """Fetch what is missing one at a time, under aocd's throttle, until a fault."""
     faults: dict[Account | None, AocError] = {}
     missing = [row for row in rows if not _is_cached(row)]
     for row in progress(missing, len(missing), "fetching"):
@@ -73,7 +73,13 @@ def _is_cached(row: Row) -> bool:
     return row.account is None or row.account.has_input(row.solver.year, row.solver.day)
 
 
-def solve(rows: Sequence[Row], request: Request, jobs: int | None, timeout: float | None) -> None:
+def solve(
+    rows: Sequence[Row],
+    request: Request,
+    jobs: int | None,
+    timeout: float | None,
+    quiet: bool = False,
+) -> None:
     """Several days, or one with a timeout, run in worker processes; one day runs in this one."""
     busy = [row for row in rows if row.cases]
     many = len({(row.solver.title, row.account) for row in rows}) > 1
@@ -82,7 +88,9 @@ def solve(rows: Sequence[Row], request: Request, jobs: int | None, timeout: floa
         from aoc.pool import run_jobs
 
         work = [(row.solver, row.cases) for row in busy]
-        finished = run_jobs(work, jobs or os.cpu_count() or 1, timeout or DEFAULT_TIMEOUT, many)
+        finished = run_jobs(
+            work, jobs or os.cpu_count() or 1, timeout or DEFAULT_TIMEOUT, many or quiet
+        )
         finished = progress(finished, len(work) if many else 0, " solving")
     else:
         finished = enumerate(run(row.solver, *row.cases) for row in busy)

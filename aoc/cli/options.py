@@ -120,8 +120,10 @@ jobs = click.option(
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
 
-def read_input(file: str) -> str:
+def read_input(file: str | None) -> str | None:
     """The text that --input names."""
+    if file is None:
+        return None
     name = "standard input" if file == "-" else file
     text = read_stream(sys.stdin.buffer, name) if file == "-" else read_file(Path(file))
     if not text.strip():

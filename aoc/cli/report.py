@@ -94,6 +94,7 @@ class Report:
         failure = result.failure
         if failure is None:
             return
+        self.failed = True
         if failure.traceback is None:
             self.fail(where + failure.message)
         elif failure.traceback not in self.told:

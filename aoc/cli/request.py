@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from aoc import events
 from aoc.discovery import Solver
+from aoc.errors import AocError
 from aoc.examples import load_examples
 from aoc.results import Case, Result
 from aoc.site.account import Account
@@ -27,12 +28,20 @@ class Request(NamedTuple):
         cases = (case.only(self.part) for case in load_examples(solver.examples_path))
         return [case for case in cases if case.expected]
 
+    def largest_example(self, solver: Solver) -> Case:
+        """What stands in for the input when there is no token."""
+        if self.params:
+            raise AocError(f"--param needs --input or a token; {HOW_TO_SET}")
+        if not (examples := self.examples(solver)):
+            raise AocError(f"{solver.title} has no example, and there is no token; {HOW_TO_SET}")
+        return max(examples, key=lambda case: len(case.text))
+
     def blank_case(self, account: Account | None) -> Case:
         """The real case, before its input is known."""
         if self.file_text is not None:
             case = Case("file", "the file", self.file_text, {1: None, 2: None}, self.params)
         else:
-            name = account and account.name
+            name = account.name if account else None
             case = Case("puzzle", "your input", "", {1: None, 2: None}, self.params, name)
         return case.only(self.part)
 

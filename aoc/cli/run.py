@@ -8,11 +8,10 @@ from aoc.cli import options
 from aoc.cli.output import note
 from aoc.cli.report import Report
 from aoc.cli.request import NO_TOKEN, Request
-from aoc.cli.selection import day_solvers, many_solvers, nothing_found
+from aoc.cli.selection import day_solvers, many_solvers
 from aoc.cli.single import run_single
 from aoc.cli.submitting import Submitter
 from aoc.discovery import Catalog, Solver
-from aoc.errors import AocError
 from aoc.site.account import Account, all_accounts, find_account
 from aoc.workspace import find_workspace
 
@@ -75,15 +74,11 @@ def command(
     if watch:
         from aoc.cli.watch import watch_and_run
 
-        return watch_and_run(catalog, click.get_current_context())
+        return watch_and_run(catalog, click.get_current_context().params)
 
     report = Report(as_json)
     if many:
-        solvers, problems = many_solvers(catalog, year, days, names, all_solvers)
-        if not solvers:
-            raise AocError(problems[0] if problems else nothing_found(year))
-        for problem in problems:
-            report.fail(problem)
+        solvers = many_solvers(catalog, year, days, names, all_solvers, report)
     elif year:
         solvers = day_solvers(catalog, year, days[0], names, all_solvers)
     else:
@@ -91,7 +86,7 @@ def command(
         names = names or ([edited] if edited else [])
         solvers = day_solvers(catalog, year, day, names, all_solvers)
 
-    request = Request(part, None if input_file is None else options.read_input(input_file), params)
+    request = Request(part, options.read_input(input_file), params)
     by_setting = catalog.workspace.submit and not (many or all_accounts or has_file or params)
     submitter = Submitter(report, no_wait) if (by_setting if submit is None else submit) else None
     if many or len(solvers) > 1 or all_solvers or all_accounts or timeout:

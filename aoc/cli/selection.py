@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from aoc import events
+from aoc.cli.report import Report
 from aoc.discovery import Catalog, Solver
 from aoc.errors import AocError
 
@@ -18,9 +19,14 @@ def day_solvers(
 
 
 def many_solvers(
-    catalog: Catalog, year: int | None, days: Sequence[int], names: Sequence[str], every: bool
-) -> tuple[list[Solver], list[str]]:
-    """The solvers of those days, or of all that have one, and a line for each day that lacks it."""
+    catalog: Catalog,
+    year: int | None,
+    days: Sequence[int],
+    names: Sequence[str],
+    every: bool,
+    report: Report,
+) -> list[Solver]:
+    """The solvers of those days, or of all that have one. A named day with none is a failure."""
     solvers: list[Solver] = []
     problems = []
     if year and days:
@@ -29,14 +35,26 @@ def many_solvers(
                 solvers += day_solvers(catalog, year, day, names, every)
             except AocError as error:
                 problems.append(str(error))
-        return solvers, problems
+    else:
+        solvers = _all_solvers(catalog, year, names, every)
+    if not solvers:
+        raise AocError(problems[0] if problems else nothing_found(year))
+    for problem in problems:
+        report.fail(problem)
+    return solvers
+
+
+def _all_solvers(
+    catalog: Catalog, year: int | None, names: Sequence[str], every: bool
+) -> list[Solver]:
+    solvers: list[Solver] = []
     for _, group in groupby(catalog.solvers(year), key=lambda solver: solver.title):
         found = list(group)
         solvers += found if every else [s for s in found if s.name in names] if names else found[:1]
     for name in dict.fromkeys(names):
         if not any(solver.name == name for solver in solvers):
             solvers += _everywhere(catalog, name, year)
-    return sorted(solvers, key=lambda solver: (solver.year, solver.day)), problems
+    return sorted(solvers, key=lambda solver: (solver.year, solver.day))
 
 
 def _everywhere(catalog: Catalog, name: str, year: int | None) -> list[Solver]:

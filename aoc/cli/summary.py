@@ -15,12 +15,16 @@ def finish(rows: Sequence[Row], report: Report) -> None:
     for row in rows:
         for result in row.results:
             report.record(result)
-            where = f"{row.solver.title} ({row.solver.name})"
-            if result.failure:
-                report.explain(result, "" if result.failure.kind == "fetch" else f"{where}: ")
-            elif result.failed:
-                case = f"{result.case.name or result.case.label}, part {result.part}"
-                report.fail(f"{where}, {case}: {short_answer(result)} is {verdict(result)}")
+            explain(result, report)
+
+
+def explain(result: Result, report: Report) -> None:
+    where = f"{result.solver.title} ({result.solver.name})"
+    if result.failure:
+        report.explain(result, "" if result.failure.kind == "fetch" else f"{where}: ")
+    elif result.failed:
+        case = f"{result.case.name or result.case.label}, part {result.part}"
+        report.fail(f"{where}, {case}: {short_answer(result)} is {verdict(result)}")
 
 
 def show_table(rows: Sequence[Row]) -> None:

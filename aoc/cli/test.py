@@ -10,7 +10,6 @@ from aoc.cli.report import Report
 from aoc.cli.request import Request
 from aoc.cli.selection import many_solvers, nothing_found
 from aoc.discovery import Catalog
-from aoc.errors import AocError
 from aoc.workspace import find_workspace
 
 
@@ -39,14 +38,11 @@ def command(
       aoc test 2023 10
     """
     report, request = Report(as_json), Request(part)
-    solvers, problems = many_solvers(Catalog(find_workspace()), year, days, names, not names)
-    if not solvers and year:
-        raise AocError(problems[0] if problems else nothing_found(year))
-    if not solvers:  # a new workspace: nothing is wrong yet
+    catalog = Catalog(find_workspace())
+    if not (year or names or catalog.solvers()):  # a new workspace: nothing is wrong yet
         note(nothing_found(year))
         return 0
-    for problem in problems:
-        report.fail(problem)
+    solvers = many_solvers(catalog, year, days, names, not names, report)
     rows = [batch.Row(solver) for solver in solvers]
     batch.add_examples(rows, request)
     batch.solve(rows, request, jobs, timeout)

@@ -23,8 +23,10 @@ def paragraphs(text: str) -> list[str]:
     return re.split(r"\n\n+", text)
 
 
-def records(pattern: str, text: str) -> list[tuple[str, ...]]:
+def records(pattern: str, text: str, start: int = 1) -> list[tuple[str, ...]]:
     r"""Each line's groups under a regular expression; a line that does not fit is an InputError.
+
+    `start` is the number of the first line, for a text that was cut from further down.
 
     >>> records(r"(\w+) x(\d+)", "pear x3\nfig x12")
     [('pear', '3'), ('fig', '12')]
@@ -34,7 +36,7 @@ def records(pattern: str, text: str) -> list[tuple[str, ...]]:
     """
     fullmatch = re.compile(pattern).fullmatch
     found = []
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(text.split("\n"), start):
         match = fullmatch(line.strip())
         if not match:
             raise InputError(

@@ -98,7 +98,7 @@ def get_page(token: Token, year: int, day: int) -> None:
 
 
 def post_answer(token: Token, year: int, day: int, part: int, value: str) -> str:
-    """Post once and return the site's words. Not through aocd's submit, which sleeps and retries."""
+    """Post once and return the site's words. aocd's submit would sleep and post again."""
     with _one_line(token):
         fields = {"level": str(part), "answer": value}
         response = utils.http.post(_puzzle(token, year, day).submit_url, token.value, fields)

@@ -38,7 +38,7 @@ def judge(result: Result, cache: DayCache) -> Result:
 def submit(
     result: Result, examples: Sequence[Result], account: Account, wait: Callable[[float], None]
 ) -> Outcome:
-    """Send a part's answer. `wait` gets the deadline of a cooldown: it sleeps, or raises Refusal."""
+    """Send a part's answer. `wait` gets a cooldown's deadline: it sleeps, or raises Refusal."""
     check_source(result)
     solver = result.solver
     cache = account.cache(solver.year, solver.day)

@@ -1,4 +1,4 @@
-"""Pipe Maze by scanline: a tile is inside when the loop is crossed an odd number of times before it.
+"""Pipe Maze by scanline: a tile is inside when its row crosses the loop oddly often before it.
 
 A run along the loop is one crossing when it leaves on the other side (F-J, L-7), and none when it
 turns back (F-7, L-J). Counting only the pipes that reach north (|, L and J) gets exactly that. It

@@ -1,8 +1,8 @@
 """Pipe Maze by sides: walk the loop, and flood from the tiles on the walk's inner hand.
 
 Which hand that is depends on the way the walk happens to go, so it is read off the loop's first
-tile in reading order: that is always an F, and a walk that leaves it eastward is clockwise, with the
-inside on its right. A bend has two outer sides, so every step marks the tile beside both its ends.
+tile in reading order: that is always an F, and a walk that leaves it eastward is clockwise, with
+the inside on its right. A bend has two outer sides, so a step marks the tile beside both its ends.
 Stray pipes are cleared first, so that the flood covers them like ground.
 """
 

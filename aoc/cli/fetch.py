@@ -1,0 +1,27 @@
+"""`aoc fetch`: the input, for piping."""
+
+import sys
+
+import click
+
+from aoc.cli import options
+from aoc.cli.output import say
+from aoc.site.account import require_account
+
+
+@click.command("fetch", short_help="Print your input.")
+@options.year
+@options.day
+@click.option("--refresh", is_flag=True, help="Fetch it again, even if it is cached.")
+def command(year: int, day: int, refresh: bool) -> None:
+    """Print your input for a day.
+
+    \b
+    Example:
+      aoc fetch 2023 10 | head -3
+    """
+    text = require_account().input(year, day, refresh)
+    if sys.stdout.isatty():
+        say(text)
+    else:
+        click.echo(text.encode())

@@ -1,0 +1,88 @@
+"""`aoc new`: start a day."""
+
+import time
+
+import click
+
+from aoc import events
+from aoc.cli import options
+from aoc.cli.output import clock, count_down, note, say
+from aoc.discovery import day_path
+from aoc.errors import AocError
+from aoc.site.account import Account, require_account
+from aoc.workspace import find_workspace
+
+CLOCK_SLACK = 2  # seconds past the unlock, in case this machine's clock is ahead
+
+
+@click.command("new", short_help="Start a day: its plugin, its examples and your input.")
+@options.any_year
+@options.any_day
+@click.option("--no-wait", is_flag=True, help="Before the unlock, write blank files at once.")
+def command(year: int | None, day: int | None, no_wait: bool) -> None:
+    """Write a day's plugin and examples, and fetch your input. Never overwrites.
+
+    Before the unlock it counts down. With no arguments it means today's puzzle, or the coming
+    one in the two hours before it.
+
+    \b
+    Example:
+      aoc new 2025 2
+    """
+    from aoc.cli.guessing import offer_part2
+    from aoc.scaffold.day import plugin_source
+    from aoc.scaffold.examples import scrape, write_examples
+    from aoc.site.prose import title
+
+    if not (year and day):
+        tonight = None if year else events.tonight()
+        if not tonight:
+            reason = "the day is missing" if year else "there is no puzzle today"
+            raise click.UsageError(f"{reason}; name one, as in `aoc new {year or 2015} 1`")
+        year, day = tonight
+    plugins = find_workspace().plugins
+    account, page, missing = _fetch(year, day, no_wait)
+    guesses = scrape(page) if page else []
+    params = dict.fromkeys(name for guess in guesses for name in guess.get("params", {}))
+
+    plugin = day_path(plugins, year, day)
+    if plugin.exists():
+        say(f"kept {plugin}")
+    else:
+        source = plugin_source(plugins, year, day, title(page) or "untitled", params)
+        plugin.parent.mkdir(parents=True, exist_ok=True)
+        with plugin.open("x", encoding="utf-8") as file:
+            file.write(source)
+        say(f"wrote {plugin}")
+    examples = plugin.with_suffix(".toml")
+    if write_examples(examples, guesses):
+        say(f"wrote {examples}" + (" (a guess: check it against the puzzle)" if guesses else ""))
+        if params:
+            note(f"the examples set {', '.join(params)}; make the real puzzle's value the default")
+        if page and not guesses:
+            note("no example was found on the page; copy one in from `aoc read`")
+    else:
+        say(f"kept {examples}")
+        if account and page:
+            offer_part2(examples, year, day, account)
+    if missing:
+        note(f"{missing}. Then `aoc new {year} {day}` fills in the rest.")
+    else:
+        say(f"your input is cached; next: `aoc read {year} {day}`, and `aoc run --watch`")
+
+
+def _fetch(year: int, day: int, no_wait: bool) -> tuple[Account | None, str, str | None]:
+    """The account and the puzzle page, and a line on whatever could not be had."""
+    account, page = None, ""
+    try:
+        account = require_account()
+        if events.is_locked(year, day) and not no_wait:
+            unlock = events.unlock_time(year, day)
+            say(f"{year} day {day} unlocks in {clock(unlock - time.time())}; waiting")
+            count_down(unlock + CLOCK_SLACK, "unlocks in")
+        page = account.page(year, day)
+        account.input(year, day)
+    except AocError as error:
+        missing = "your input is" if page else "the examples and your input are"
+        return account, page, f"{missing} missing: {error}"
+    return account, page, None

@@ -1,0 +1,131 @@
+"""`aoc show`: a day's picture, in the terminal or as an image file."""
+
+import io
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from aoc import runner
+from aoc.cli import options
+from aoc.cli.output import note, one_line, say
+from aoc.cli.report import Report
+from aoc.cli.request import Request
+from aoc.discovery import Catalog, Solver
+from aoc.errors import AocError
+from aoc.plugin import PluginError
+from aoc.results import Case, Result
+from aoc.site.account import find_account
+from aoc.workspace import find_workspace
+
+if TYPE_CHECKING:
+    from aoc.pictures.film import Still
+
+
+@click.command("show", short_help="Draw a day's picture, or save it as PNG or GIF.")
+@options.year
+@options.day
+@options.solver
+@options.input_file
+@options.params
+@click.option(
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Save the last frame (.png) or the animation (.gif).",
+)
+def command(
+    year: int,
+    day: int,
+    name: str | None,
+    input_file: str | None,
+    params: dict[str, str],
+    output: Path | None,
+) -> None:
+    """Animate the frames of a day's `visualize` hook.
+
+    With no token, it draws the day's largest example.
+
+    \b
+    Examples:
+      aoc show 2023 10 --solver zoom
+      aoc show 2023 10 --output maze.gif
+    """
+    if output and output.suffix.lower() not in (".png", ".gif"):
+        raise click.UsageError(f"cannot write {output.name}; end the name in .png or .gif")
+    solver = Catalog(find_workspace()).find(year, day, name)
+    if not solver.path:
+        raise AocError(f"the solver {solver.name} has no visualize hook; choose another")
+    request = Request(None, options.read_input(input_file), params)
+    case = request.blank_case(None)
+    with _explained(solver, case):  # before any request
+        if "visualize" not in runner.load(solver, case)[0].hooks:
+            raise PluginError(f"{solver.path} has no visualize hook; add one that yields Frames")
+    case = _case(solver, request)
+    with _explained(solver, case):
+        stills = _record(solver, case)
+    if output:
+        from aoc.pictures.image import save
+
+        save(stills, output)
+        say(f"wrote {output}")
+    else:
+        _play(stills)
+
+
+@contextmanager
+def _explained(solver: Solver, case: Case) -> Iterator[None]:
+    try:
+        yield
+    except runner.SOLVER_ERRORS as error:
+        Report(False).explain(Result(solver, case, 1, failure=runner.explain(error, solver, case)))
+        sys.exit(1)
+
+
+def _case(solver: Solver, request: Request) -> Case:
+    account = find_account() if request.file_text is None else None
+    if account or request.file_text:
+        return request.real_case(solver, account)
+    case = request.largest_example(solver)
+    note(f"There is no token, so this is {case.label}, not your input; `aoc login` sets one.")
+    return case
+
+
+def _record(solver: Solver, case: Case) -> "list[Still]":
+    from aoc.pictures.film import record
+
+    plugin, params = runner.load(solver, case)
+    return record(plugin.call("visualize", plugin.parse(case.text, params), params))
+
+
+def _play(stills: "list[Still]") -> None:
+    """Animate by the clock, dropping the stills that a slow terminal has no time for."""
+    from rich.console import Console, Group
+    from rich.live import Live
+    from rich.text import Text
+
+    from aoc.pictures.film import FRAME_SECONDS
+    from aoc.pictures.screen import draw
+
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    console = Console(force_terminal=sys.stdout.isatty())
+    in_colour = console.color_system is not None and not console.no_color
+
+    def screen(still: "Still") -> Group:
+        room = (console.width, max(1, console.height - 2)) if console.is_terminal else None
+        caption = Text(one_line(str(still.caption)), no_wrap=True, overflow="ellipsis")
+        return Group(draw(still, room, in_colour), *([caption] if caption else []))
+
+    if console.is_terminal and not console.is_dumb_terminal and len(stills) > 1:
+        with Live(console=console, auto_refresh=False, screen=True) as live:
+            start = time.monotonic()
+            while (index := int((time.monotonic() - start) / FRAME_SECONDS)) < len(stills):
+                live.update(screen(stills[index]), refresh=True)
+                time.sleep(max(0, start + (index + 1) * FRAME_SECONDS - time.monotonic()))
+    if not console.is_terminal:
+        console.width = max(2 * len(stills[-1].rows[0]), len(str(stills[-1].caption)))
+    console.print(screen(stills[-1]))

@@ -1,0 +1,50 @@
+"""A Series of Tubes: go straight on, and turn only at a + or where the way ahead is empty.
+
+The spaces that begin each line place it on the map. Those that end it may have been trimmed by an
+editor, so the rows are padded again.
+"""
+
+from aoc import InputError, hookimpl
+from aoc.common import BORDER, Grid
+
+EMPTY = " " + BORDER
+
+
+@hookimpl
+def parse(text: str) -> str:
+    """The characters along the route."""
+    rows = text.split("\n")
+    width = max(map(len, rows))
+    grid = Grid("\n".join(row.ljust(width) for row in rows))
+    if rows[0].strip() != "|":
+        raise InputError("row 1 must hold just the | where the route comes in")
+    p, direction = grid.at(0, rows[0].index("|")), grid.south
+    route = []
+    while grid[p] not in EMPTY:
+        route.append(grid[p])
+        if len(route) > 4 * len(grid):
+            raise InputError(f"{grid.where(p)}: the route goes round in a circle")
+        if grid[p + direction] in EMPTY or grid[p] == "+":
+            direction = onward(grid, p, direction)
+        p += direction
+    return "".join(route)
+
+
+def onward(grid: Grid, p: int, direction: int) -> int:
+    """The first way on that is a line running that way, or a letter; at a +, any line will do."""
+    right = grid.turn_right(direction)
+    ways = [way for way in (direction, right, -right) if grid[p + way] not in EMPTY]
+    lengthwise = [way for way in ways if grid[p + way] != ("|" if abs(way) == 1 else "-")]
+    if grid[p] == "+":
+        return [*lengthwise, *ways, direction][0]
+    return next((way for way in lengthwise if grid[p].isalpha() and grid[p + way] in "|-"), direction)
+
+
+@hookimpl
+def part1(data: str) -> str:
+    return "".join(filter(str.isalpha, data))
+
+
+@hookimpl
+def part2(data: str) -> int:
+    return len(data)

@@ -1,0 +1,57 @@
+"""Parabolic Reflector Dish: spin until the rocks lie as they once did, then skip the repeats.
+
+A set of cells is one big integer, with a bit for each position of the grid. One shift then moves
+every rock that can roll, and a whole arrangement can key a dict.
+"""
+
+from aoc import hookimpl
+from aoc.common import Grid
+
+
+class Dish:
+    def __init__(self, text: str) -> None:
+        self.grid = Grid(text, tiles=".#O")
+        self.rocks = self.cells("O")
+        self.floor = self.cells(".O")
+
+    def cells(self, tiles: str) -> int:
+        return int("".join("1" if cell in tiles else "0" for cell in reversed(self.grid)), 2)
+
+    def tilt(self, rocks: int, direction: int) -> int:
+        step = abs(direction)
+        while True:
+            free = self.floor ^ rocks
+            arrived = (rocks << step if direction > 0 else rocks >> step) & free
+            if not arrived:
+                return rocks
+            rocks ^= arrived | (arrived >> step if direction > 0 else arrived << step)
+
+    def load(self, rocks: int) -> int:
+        grid = self.grid
+        row_mask = (1 << grid.width) - 1
+        rows = (rocks >> grid.at(row, 0) & row_mask for row in range(grid.height))
+        return sum((grid.height - row) * bits.bit_count() for row, bits in enumerate(rows))
+
+
+@hookimpl
+def parse(text: str) -> Dish:
+    return Dish(text)
+
+
+@hookimpl
+def part1(data: Dish) -> int:
+    return data.load(data.tilt(data.rocks, data.grid.north))
+
+
+@hookimpl
+def part2(data: Dish, cycles: int = 1_000_000_000) -> int:
+    grid, rocks = data.grid, data.rocks
+    seen: dict[int, int] = {}  # arrangement -> the spins that first led to it
+    while len(seen) < cycles:
+        if rocks in seen:
+            first = seen[rocks]
+            return data.load(list(seen)[first + (cycles - first) % (len(seen) - first)])
+        seen[rocks] = len(seen)
+        for direction in grid.north, grid.west, grid.south, grid.east:
+            rocks = data.tilt(rocks, direction)
+    return data.load(rocks)

@@ -1,0 +1,1 @@
+"""Frames to something to look at: terminal screens, or image files."""

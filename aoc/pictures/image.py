@@ -1,0 +1,80 @@
+"""A film as a PNG of its last still, or as an animated GIF."""
+
+import unicodedata
+from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from aoc.common.frame import Cell
+from aoc.pictures.film import BACKGROUND, FRAME_SECONDS, Still, glyph, rgb
+
+SIDE = 1000  # pixels, aimed at
+LAST_FRAME_MS = 3000
+ARMS = {
+    "UP": [(0, -1)],
+    "DOWN": [(0, 1)],
+    "LEFT": [(-1, 0)],
+    "RIGHT": [(1, 0)],
+    "VERTICAL": [(0, -1), (0, 1)],
+    "HORIZONTAL": [(-1, 0), (1, 0)],
+}
+
+
+def save(stills: list[Still], path: Path) -> None:
+    if path.suffix.lower() == ".png":
+        next(_images(stills[-1:])).save(path)
+        return
+    first, *rest = _images(stills)
+    durations = [round(FRAME_SECONDS * 1000)] * len(rest) + [LAST_FRAME_MS]
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=False)
+
+
+def _images(stills: list[Still]) -> Iterator[Image.Image]:
+    """One canvas for the whole film, on which only the cells that change are drawn again."""
+    width = max(len(still.rows[0]) for still in stills)
+    height = max(len(still.rows) for still in stills)
+    longest = max(width, height)
+    size = min(32, max(SIDE // longest, 3 if longest <= 500 else 1))  # a pipe's shape needs 3
+    blank: Cell = (" ", "black")
+    cells = sorted({blank}.union(*(chain.from_iterable(still.rows) for still in stills)), key=str)
+    sheet = Image.new("RGB", (size, size * len(cells)))
+    for index, cell in enumerate(cells):
+        sheet.paste(_tile(cell, size), (0, index * size))
+    sheet = sheet.quantize()  # so that all tiles share a palette
+    tiles = {cell: sheet.crop((0, i * size, size, (i + 1) * size)) for i, cell in enumerate(cells)}
+    canvas = tiles[blank].resize((width * size, height * size))
+    shown = [[blank] * width] * height
+    for still in stills:
+        rows = [row + [blank] * (width - len(row)) for row in still.rows]
+        rows += [[blank] * width] * (height - len(rows))
+        for y, (old, new) in enumerate(zip(shown, rows)):
+            if old != new:
+                for x in [x for x in range(width) if old[x] != new[x]]:
+                    canvas.paste(tiles[new[x]], (x * size, y * size))
+        shown = rows
+        yield canvas.copy()
+
+
+def _tile(cell: Cell, size: int) -> Image.Image:
+    """Box-drawing characters become lines, by the directions in their Unicode names."""
+    char, colour = glyph(cell[0]), rgb(cell[1])
+    tile = Image.new("RGB", (size, size), BACKGROUND)
+    draw = ImageDraw.Draw(tile)
+    name = unicodedata.name(char, "")
+    arms = [arm for word in name.split() for arm in ARMS.get(word, [])]
+    if name.startswith("BOX DRAWINGS") and "DIAGONAL" not in name:
+        low = size // 3 if "HEAVY" in name else (size - 1 - size // 10) // 2
+        spans = {-1: (0, size - 1 - low), 0: (low, size - 1 - low), 1: (low, size - 1)}
+        for dx, dy in arms:
+            draw.rectangle((spans[dx][0], spans[dy][0], spans[dx][1], spans[dy][1]), colour)
+    elif char in ".·":
+        low = (size - 1 - size // 8) // 2
+        draw.rectangle((low, low, size - 1 - low, size - 1 - low), colour)
+    elif char.isascii() and char not in "# " and size >= 12:
+        font = ImageFont.load_default(size)
+        draw.text((size / 2, size / 2), char, colour, font, anchor="mm")
+    elif char != " ":
+        draw.rectangle((0, 0, size, size), colour)
+    return tile

@@ -1,0 +1,1 @@
+"""The files that are written for a player. What exists is only ever added to."""

@@ -1,0 +1,85 @@
+"""The files of a new workspace."""
+
+import json
+import sys
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+from string import Template
+from urllib.parse import urlsplit
+
+import tomlkit
+
+from aoc import DISTRIBUTION
+from aoc.errors import AocError
+from aoc.text import edit_file, read_for_edit, read_toml
+
+WORKFLOW = Path(".github/workflows/aoc.yml")
+IGNORE_RULES = [".venv/", "__pycache__/", ".pytest_cache/", ".env", "*input*.txt", "inputs/"]
+SETTINGS = """\
+[tool.aoc]
+bundled = false # true: also run the days that come with the framework
+submit = false  # true: `aoc run` submits without --submit
+"""
+
+
+def init(root: Path) -> Iterator[Path]:
+    """Make what is missing, and yield each file that changed."""
+    edits = {  # all worked out first, so that a bad file stops it before any change
+        root / "pyproject.toml": _with_settings(root / "pyproject.toml"),
+        root / ".gitignore": _with_ignore_rules(root / ".gitignore"),
+        root / WORKFLOW: None if (root / WORKFLOW).exists() else _workflow(),
+        root / "plugins/.gitkeep": None if (root / "plugins").is_dir() else "",
+    }
+    for path, text in edits.items():
+        if text is not None:
+            edit_file(path, text)
+            yield path
+
+
+def _with_settings(path: Path) -> str | None:
+    old = read_for_edit(path)
+    tool = read_toml(path).get("tool", {}) if old else {}
+    if not isinstance(tool, dict) or not isinstance(tool.get("aoc", {}), dict):
+        raise AocError(f"{path}: tool.aoc is not a table; write it as [tool.aoc]")
+    if "bundled" in tool.get("aoc", {}):
+        return None
+    document = tomlkit.parse(old)
+    if "aoc" in tool:
+        document["tool"]["aoc"]["bundled"] = False
+    elif isinstance(document.get("tool"), tomlkit.items.InlineTable):
+        document["tool"]["aoc"] = {"bundled": False}
+    else:
+        return _append(old, SETTINGS)
+    return tomlkit.dumps(document)
+
+
+def _with_ignore_rules(path: Path) -> str | None:
+    old = read_for_edit(path)
+    missing = [rule for rule in IGNORE_RULES if rule not in old.split()]
+    heading = "# Advent of Code: the site asks that inputs stay out of public repositories."
+    return _append(old, "\n".join([heading, *missing, ""])) if missing else None
+
+
+def _append(old: str, block: str) -> str:
+    return old.removesuffix("\n") + "\n\n" + block if old else block
+
+
+def _workflow() -> str:
+    template = Template(Path(__file__).with_name("workflow.yml.txt").read_text(encoding="utf-8"))
+    python = f"{sys.version_info.major}.{sys.version_info.minor}"
+    return template.safe_substitute(source=json.dumps(public_source() or ""), python=python)
+
+
+def public_source() -> str | None:
+    """What pip installed this framework from, if a CI machine can get it there with no secret."""
+    record = json.loads(distribution(DISTRIBUTION).read_text("direct_url.json") or "{}")
+    url = urlsplit(record.get("url", ""))
+    if url.scheme not in ("http", "https"):
+        return None
+    source = url._replace(netloc=url.netloc.rpartition("@")[2], query="").geturl()
+    if vcs := record.get("vcs_info"):
+        source = f"{vcs['vcs']}+{source}@{vcs['commit_id']}"
+    if folder := record.get("subdirectory"):
+        source += f"#subdirectory={folder}"
+    return str(source)
