@@ -10,6 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from aoc.discovery import Solver
 from aoc.results import Case, Failure, Result
@@ -35,7 +36,9 @@ def run_jobs(
     """
     from pebble import concurrent
 
-    start = concurrent.process(timeout=timeout, daemon=False, context=CONTEXT)(_work)
+    # Pebble reads `context`, although its type hints name it `mp_context`.
+    options: dict[str, Any] = {"timeout": timeout, "daemon": False, "context": CONTEXT}
+    start = concurrent.process(**options)(_work)
     waiting = list(enumerate(jobs))[::-1]
     running: dict[Future[None], int] = {}
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -65,10 +65,11 @@ class Grid(list[str]):
 
     def find(self, tile: str) -> int:
         """The position of a character that must occur exactly once."""
-        if tile not in self:
-            raise InputError(f"the grid has no {tile}; it needs exactly one")
-        first = self.index(tile)
-        if self.count(tile) > 1:
+        try:
+            first = self.index(tile)
+        except ValueError:
+            raise InputError(f"the grid has no {tile}; it needs exactly one") from None
+        if tile in self[first + 1 :]:
             second = self.where(self.index(tile, first + 1))
             raise InputError(f"{second}: a second {tile}; the first is at {self.where(first)}")
         return first

@@ -1,4 +1,4 @@
-"""A Series of Tubes: go straight on, and turn only at a + or where the way ahead is empty.
+"""A Series of Tubes: go straight on, and turn only at a +, or at a letter on a corner.
 
 The spaces that begin each line place it on the map. Those that end it may have been trimmed by an
 editor, so the rows are padded again.
@@ -24,20 +24,19 @@ def parse(text: str) -> str:
         route.append(grid[p])
         if len(route) > 4 * len(grid):
             raise InputError(f"{grid.where(p)}: the route goes round in a circle")
-        if grid[p + direction] in EMPTY or grid[p] == "+":
+        if grid[p] == "+" or (grid[p].isalpha() and grid[p + direction] in EMPTY):
             direction = onward(grid, p, direction)
         p += direction
     return "".join(route)
 
 
 def onward(grid: Grid, p: int, direction: int) -> int:
-    """The first way on that is a line running that way, or a letter; at a +, any line will do."""
+    """Ahead or to either side: the first way that is not empty, nor a line that merely passes."""
     right = grid.turn_right(direction)
     ways = [way for way in (direction, right, -right) if grid[p + way] not in EMPTY]
     lengthwise = [way for way in ways if grid[p + way] != ("|" if abs(way) == 1 else "-")]
-    if grid[p] == "+":
-        return [*lengthwise, *ways, direction][0]
-    return next((way for way in lengthwise if grid[p].isalpha() and grid[p + way] in "|-"), direction)
+    # A + always leads on, if need be across another line. A letter may be the route's end.
+    return [*lengthwise, *(ways if grid[p] == "+" else []), direction][0]
 
 
 @hookimpl

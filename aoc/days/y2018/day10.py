@@ -39,5 +39,7 @@ def part1(data: Stars) -> str:
 
 @hookimpl
 def part2(data: Stars) -> int:
-    times = range(2 * spread(data, 0) + 1)  # by then, any two that move apart are wider than at first
+    times = range(
+        2 * spread(data, 0) + 1
+    )  # by then, any two that move apart are wider than at first
     return bisect_left(times, True, key=lambda t: spread(data, t + 1) >= spread(data, t))

@@ -20,7 +20,7 @@ def decode(instruction: int) -> tuple[int, int, int, int]:
 
 
 def run(program: list[int], inputs: Iterable[int] = ()) -> Iterator[int]:
-    """The program's outputs. An input is taken only when it is needed, so machines can be chained."""
+    """The program's outputs. An input is taken only when needed, so machines can be chained."""
     memory = defaultdict(int, enumerate(program))
     feed = iter(inputs)
     at = base = 0

@@ -1,4 +1,4 @@
-"""Handy Haversacks: the rules are a graph, flooded upward for part 1 and summed downward for part 2.
+"""Handy Haversacks: the rules are a graph, flooded up for part 1 and summed down for part 2.
 
 The sum goes in dependency order, so each colour is counted once, however deep the nesting.
 """

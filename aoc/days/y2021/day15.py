@@ -15,13 +15,15 @@ def parse(text: str) -> Grid:
 
 
 def lowest_risk(grid: Grid) -> int:
-    risk = [0 if cell == BORDER else int(cell) for cell in grid]
+    wall = 9 * len(grid)  # dearer than any path, so the search ends before it reaches the border
+    risk = [wall if cell == BORDER else int(cell) for cell in grid]
     stride, end = grid.stride, grid.at(grid.height - 1, grid.width - 1)
 
-    def moves(p: int) -> list[tuple[int, int]]:
-        return [(q, risk[q]) for q in (p - stride, p + 1, p + stride, p - 1) if risk[q]]
+    def moves(p: int) -> tuple[tuple[int, int], ...]:
+        n, e, s, w = p - stride, p + 1, p + stride, p - 1
+        return (n, risk[n]), (e, risk[e]), (s, risk[s]), (w, risk[w])
 
-    return dijkstra([grid.at(0, 0)], moves)[end]
+    return dijkstra([grid.at(0, 0)], moves, goal=lambda p: p == end)[end]
 
 
 @hookimpl

@@ -56,5 +56,7 @@ def part2(data: Network) -> int:
         raise InputError("no node ends in A")
     for start, (hits, first, last) in walks.items():
         if not hits or (last - first) % hits[0] or hits != [*range(hits[0], last + 1, hits[0])]:
-            raise InputError(f"the ghost from {start} is not on a Z at regular steps, as it must be")
+            raise InputError(
+                f"the ghost from {start} is not on a Z at regular steps, as it must be"
+            )
     return lcm(*(hits[0] for hits, _, _ in walks.values()))

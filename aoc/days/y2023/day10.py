@@ -6,9 +6,10 @@ number of points inside. Stray pipes and squeezing between pipes never come into
 """
 
 from collections.abc import Iterator
+from itertools import repeat
 
 from aoc import hookimpl
-from aoc.common import Frame, interior_points
+from aoc.common import Frame, polygon_area
 
 from .pipes import INSIDE, Maze, trace, verdict
 
@@ -25,7 +26,8 @@ def part1(data: Maze) -> int:
 
 @hookimpl
 def part2(data: Maze) -> int:
-    return interior_points([data.grid.row_col(p) for p in data.loop if data.grid[p] not in "|-"])
+    area = polygon_area(map(divmod, data.loop, repeat(data.grid.stride)))  # rows and columns
+    return int(area) - len(data.loop) // 2 + 1
 
 
 @hookimpl

@@ -24,7 +24,7 @@ def arrangements(springs: str, groups: list[int]) -> int:
     for spring in springs:
         room.append(run)
         run = 0 if spring == "." else run + 1
-    # ways[shift]: arrangements of the groups so far that account for the first packed + shift springs
+    # ways[shift]: placings of the groups so far that cover the first packed + shift springs
     ways = [int("#" not in springs[:shift]) for shift in range(slack + 1)]
     packed = 0
     for size in groups:
@@ -47,4 +47,6 @@ def part1(data: Rows) -> int:
 
 @hookimpl
 def part2(data: Rows, copies: int = 5) -> int:
-    return sum(arrangements("?".join([springs] * copies), sizes * copies) for springs, sizes in data)
+    return sum(
+        arrangements("?".join([springs] * copies), sizes * copies) for springs, sizes in data
+    )

@@ -75,7 +75,8 @@ def part2(data: Machine) -> int:
     [hub] = last
     circuits = {name: flood([name], data.inputs) for name in data.inputs(hub)}
     periods: dict[str, int] = {}
-    rises, falls = [], []
+    rises: list[int] = []
+    falls: list[int] = []
     for press in range(1, MAX_PRESSES):
         firings = data.press()
         if press == 1:

@@ -23,7 +23,9 @@ def distances(grid: Grid, start: int) -> Counter[int]:
 
 
 def reachable(plots: Counter[int], steps: int) -> int:
-    return sum(n for distance, n in plots.items() if distance <= steps and (steps - distance) % 2 == 0)
+    return sum(
+        n for distance, n in plots.items() if distance <= steps and (steps - distance) % 2 == 0
+    )
 
 
 def far_copies(plots: Counter[int], steps: int, size: int, diagonal: bool) -> int:

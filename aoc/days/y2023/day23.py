@@ -76,7 +76,9 @@ def part1(data: Grid) -> int:
 def part2(data: Grid) -> int:
     trails, start, goal = find_trails(data, slippery=False)
     number = {junction: i for i, junction in enumerate(trails)}  # nearest the start first
-    edges = [(number[p], number[q], n) for p in trails for q, n in trails[p] if number[p] < number[q]]
+    edges = [
+        (number[p], number[q], n) for p in trails for q, n in trails[p] if number[p] < number[q]
+    ]
     last_edge = {junction: i for i, (a, b, _) in enumerate(edges) for junction in (a, b)}
     # An imagined piece from the goal back to the start makes the hike the one permitted cycle.
     ends = list(range(len(number)))

@@ -34,7 +34,9 @@ def group_size(wiring: Wiring, source: str, sink: str) -> int | None:
             return len(distance) if paths == CUT else None
         to = sink
         while to != source:
-            via = next(n for n in wiring[to] if to in free[n] and distance.get(n) == distance[to] - 1)
+            via = next(
+                n for n in wiring[to] if to in free[n] and distance.get(n) == distance[to] - 1
+            )
             if via in free[to]:
                 free[via].remove(to)
             else:  # this undoes a path that ran the other way

@@ -35,13 +35,18 @@ class Maze:
 
     def _walk(self, direction: int) -> tuple[list[int], int]:
         """The pipes followed from S, and the position that stopped the walk."""
-        grid = self.grid
-        onward = {(pipe, -a): b for pipe, ends in self.ends.items() for a, b in (ends, ends[::-1])}
-        path, p = [self.start], self.start + direction
-        while direction := onward.get((grid[p], direction), 0):
-            path.append(p)
-            p += direction
-        return path, p
+        onward: dict[int, dict[str, int]] = {way: {} for way in self.grid.directions}
+        for pipe, (a, b) in self.ends.items():
+            onward[-a][pipe], onward[-b][pipe] = b, a
+        tiles = list(self.grid)  # a plain list is quicker to index
+        path, p = [], self.start
+        try:
+            while True:
+                path.append(p)
+                p += direction
+                direction = onward[direction][tiles[p]]
+        except KeyError:  # S again, or no pipe that fits
+            return path, p
 
     def connections(self, p: int) -> list[int]:
         """The two positions that the pipe at p leads to."""
