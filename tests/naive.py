@@ -322,7 +322,9 @@ def y2024_18(rng):
 
     def steps(n):
         free = set(squares) - set(falling[:n])
-        return cheapest([0], lambda p: [(p + d, 1) for d in STEPS if p + d in free]).get(squares[-1])
+        return cheapest([0], lambda p: [(p + d, 1) for d in STEPS if p + d in free]).get(
+            squares[-1]
+        )
 
     lines = [f"{p.real:.0f},{p.imag:.0f}" for p in falling]
     blocker = next((line for n, line in enumerate(lines, 1) if steps(n) is None), None)

@@ -102,7 +102,7 @@ def post_answer(token: Token, year: int, day: int, part: int, value: str) -> str
     with _one_line(token):
         fields = {"level": str(part), "answer": value}
         response = utils.http.post(_puzzle(token, year, day).submit_url, token.value, fields)
-        article = BeautifulSoup(response.data, "html.parser").article
+        article = BeautifulSoup(response.data.decode(errors="replace"), "html.parser").article
     return article.text.replace(token.value, "<token>") if article else ""
 
 

@@ -1,0 +1,56 @@
+import os
+from pathlib import Path
+
+import pytest
+import trustme
+from player import EXAMPLE, Player
+from standin import Puzzle
+
+
+@pytest.fixture(scope="session")
+def authority():
+    return trustme.CA()
+
+
+@pytest.fixture
+def guest(tmp_path, authority):
+    """A player with no token."""
+    player = Player(tmp_path, authority)
+    yield player
+    player.site.close()
+
+
+@pytest.fixture
+def site(guest):
+    guest.site.puzzles[2020, 1] = Puzzle()
+    return guest.site
+
+
+@pytest.fixture
+def player(guest, site):
+    """A player with a token, for whom 2020 day 1 is open and unsolved."""
+    guest.log_in()
+    return guest
+
+
+@pytest.fixture
+def puzzles():
+    """A folder of real inputs and accepted answers, named as in aocd's cache."""
+    if not os.environ.get("AOC_PUZZLES"):
+        pytest.skip("set AOC_PUZZLES to a folder of real inputs and answers")
+    return Path(os.environ["AOC_PUZZLES"]).resolve()
+
+
+@pytest.fixture
+def heals(player, site):
+    """Whatever the test did, the next healthy run earns the stars."""
+    yield
+    site.faults.clear()
+    player.go_online()
+    player.env.pop("AOC_SESSION", None)
+    player.log_in()
+    player.solve()
+    player.write("plugins/y2020/day01.toml", EXAMPLE)
+    run = player.run("run 2020 1 --submit --json").ok()
+    assert run.column("status", "puzzle") == ["right", "right"]
+    assert site.puzzles[2020, 1].stars == 2

@@ -1,0 +1,198 @@
+"""A stand-in for adventofcode.com: a loopback proxy that answers CONNECT with its own certificate.
+
+The real aocd runs against it unchanged. Its pages have the structure and the stock phrases that
+aocd reads; the puzzles are made up.
+"""
+
+import math
+import re
+import ssl
+import threading
+from contextlib import suppress
+from dataclasses import dataclass, field
+from html import escape
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
+from urllib.parse import parse_qs
+
+from aoc import events
+
+HOST = "adventofcode.com"
+TOKEN = "5ec12e7" * 8
+ACCOUNT = "github.player.1"
+
+DROP = "drop"  # close the connection without reading the answer
+DROP_AFTER = "drop after"  # judge the answer, then close the connection
+HANG = "hang"
+
+
+@dataclass
+class Puzzle:
+    input: str = "3\n4\n5\n"
+    answers: tuple = ("12", "60")
+    title: str = "Sums and Products"
+    example: str = "2\n5\n"
+    example_answers: tuple = ("7", "10")
+    stars: int = 0
+
+
+@dataclass
+class User:
+    number: int
+    puzzles: dict = field(default_factory=dict)
+    deadline: float = 0
+
+
+class Request(NamedTuple):
+    method: str
+    path: str
+    agent: str
+    form: dict
+
+
+def page(body, title="Advent of Code"):
+    return f"<!DOCTYPE html><html><head><title>{title}</title></head><main>{body}</main></html>"
+
+
+def reply(text):
+    return 200, page(f"<article><p>{text}</p></article>")
+
+
+class Site(ThreadingHTTPServer):
+    def __init__(self, authority, now):
+        super().__init__(("127.0.0.1", 0), Handler)
+        self.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+        authority.issue_cert(HOST).configure_cert(self.tls)
+        self.now = now
+        self.users = {TOKEN: User(1)}
+        self.puzzles = self.users[TOKEN].puzzles
+        self.requests = []
+        self.faults = []
+        self.too_soon = 0  # answers that came during a lock-out
+        self.closed = threading.Event()
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+
+    def close(self):
+        self.closed.set()
+        self.shutdown()
+        self.server_close()
+
+    @property
+    def posts(self):
+        return [(int(r.form["level"]), r.form["answer"]) for r in self.requests if r.form]
+
+    @property
+    def paths(self):
+        return [request.path for request in self.requests]
+
+    def fail(self, path, fault, times=1):
+        """Meet the next requests whose path ends so with DROP, DROP_AFTER, HANG or a reply."""
+        self.faults += [(path, fault)] * times
+
+    def respond(self, request, token):
+        self.requests.append(request)
+        for entry in self.faults:
+            if request.path.endswith(entry[0]):
+                self.faults.remove(entry)
+                if entry[1] == DROP_AFTER:
+                    self.route(request, token)
+                if entry[1] == HANG:
+                    self.closed.wait()
+                return entry[1]
+        return self.route(request, token)
+
+    def route(self, request, token):
+        user = self.users.get(token)
+        if request.path == "/settings" and user:
+            link = "<span>Link to https://github.com/player</span>"
+            return 200, page(f"<code>ownerproof-{user.number}-0-0</code>{link}")
+        if user and (match := re.fullmatch(r"/(\d+)/leaderboard/self", request.path)):
+            return 200, self.stats(user, int(match[1]))
+        match = re.fullmatch(r"/(\d+)/day/(\d+)(/input|/answer)?", request.path)
+        if not match:
+            return 302, ""
+        year, day, tail = int(match[1]), int(match[2]), match[3]
+        if not user and tail == "/input":
+            return 400, "Puzzle inputs differ by user."
+        if not user:
+            return 200, page("<a>[Log In]</a>")
+        puzzle = user.puzzles.get((year, day))
+        if not puzzle or self.now() < events.unlock_time(year, day):
+            return 404, "Not found"
+        if tail == "/answer":
+            return self.judge(user, puzzle, int(request.form["level"]), request.form["answer"])
+        return 200, puzzle.input if tail else self.prose(puzzle, year, day)
+
+    def judge(self, user, puzzle, level, answer):
+        if (left := math.ceil(user.deadline - self.now())) > 0:
+            self.too_soon += 1
+            wait = f"{left // 60}m {left % 60}s".removeprefix("0m ")
+            return reply(f"You gave an answer too recently. You have {wait} left to wait.")
+        if level != puzzle.stars + 1:
+            return reply(
+                "You don't seem to be solving the right level.  Did you already complete it?"
+            )
+        right = puzzle.answers[level - 1]
+        if answer == right:
+            puzzle.stars += 1
+            return reply("That's the right answer! Have a star.")
+        user.deadline, hint = self.now() + 60, ""
+        with suppress(ValueError):
+            hint = f"; your answer is too {'high' if int(answer) > int(right) else 'low'}"
+        return reply(f"That's not the right answer{hint}. Please wait one minute before more.")
+
+    def prose(self, puzzle, year, day):
+        one, two = puzzle.example_answers
+        articles = [
+            f"<article><h2>--- Day {day}: {escape(puzzle.title)} ---</h2><p>Take <em>this</em>:</p>"
+            f"<pre><code>{escape(puzzle.example)}</code></pre>"
+            f"<ul><li>Added up, it makes <code><em>{one}</em></code>.</li></ul></article>",
+            f"<article><h2>--- Part Two ---</h2><p>Multiplied: <code>{two}</code>.</p></article>",
+        ]
+        for i, answer in enumerate(puzzle.answers[: puzzle.stars]):
+            articles[i] += f"<p>Your puzzle answer was <code>{answer}</code>.</p>"
+        done = [
+            "",
+            "The first half of this puzzle is complete!",
+            "Both parts of this puzzle are complete!",
+        ]
+        body = "".join(articles[: puzzle.stars + 1]) + f"<p>{done[puzzle.stars]}</p>"
+        return page(body, f"Day {day} - Advent of Code {year}")
+
+    def stats(self, user, year):
+        columns = ["00:10:00", "7", "0"] if year < 2025 else ["00:10:00"]
+        lines = [
+            " ".join([str(day), *columns, *(columns if puzzle.stars == 2 else "-" * len(columns))])
+            for (y, day), puzzle in user.puzzles.items()
+            if y == year and puzzle.stars
+        ]
+        table = "<article><pre>Day Time\n{}</pre></article>".format("\n".join(lines))
+        return page(table if lines else "You haven't collected any stars")
+
+
+class Handler(BaseHTTPRequestHandler):
+    def do_CONNECT(self):
+        if self.path != f"{HOST}:443":
+            return self.send_error(403)
+        self.send_response(200)
+        self.end_headers()
+        with suppress(OSError), self.server.tls.wrap_socket(self.connection, True) as tunnel:
+            Handler(tunnel, self.client_address, self.server)
+
+    def do_GET(self):
+        body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
+        form = {key: value for key, [value] in parse_qs(body, keep_blank_values=True).items()}
+        request = Request(self.command, self.path, self.headers["User-Agent"], form)
+        response = self.server.respond(request, self.headers["Cookie"].removeprefix("session="))
+        if response not in (DROP, DROP_AFTER, HANG):
+            status, data = response[0], response[1].encode()
+            self.send_response(status)
+            self.send_header("Content-Length", str(len(data)))
+            self.send_header("Location", "/")
+            self.end_headers()
+            self.wfile.write(data)
+
+    do_POST = do_GET
+
+    def log_message(self, *args):
+        pass

@@ -1,0 +1,56 @@
+"""The command on a pseudo-terminal of 80x24."""
+
+import os
+import pty
+import re
+import select
+import termios
+from contextlib import suppress
+
+from player import until
+
+
+class Terminal:
+    def __init__(self, player, arguments):
+        self.fd, child = pty.openpty()
+        termios.tcsetwinsize(child, (24, 80))
+        # setsid makes it the controlling terminal, so that Ctrl-C reaches the workers too.
+        command = ["setsid", "--ctty", *player.command]
+        self.process = player.start(arguments, command, stdin=child, stdout=child, stderr=child)
+        os.close(child)
+        self.data, self.seen = b"", 0
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, 9)
+        self.process.wait()
+        os.close(self.fd)
+
+    @property
+    def raw(self):
+        with suppress(OSError):  # the command has ended
+            while select.select([self.fd], [], [], 0)[0] and (chunk := os.read(self.fd, 65536)):
+                self.data += chunk
+        return self.data.decode(errors="replace")
+
+    @property
+    def text(self):
+        return re.sub(r"\x1b\[[0-9;?]*\w|\r(?=\n)", "", self.raw)
+
+    def expect(self, words):
+        """Wait for these words, after the ones that were last expected."""
+        try:
+            until(lambda: words in self.text[self.seen :])
+        except AssertionError:
+            raise AssertionError(f"no {words!r} in {self.text[self.seen :]!r}") from None
+        self.seen = self.text.index(words, self.seen) + len(words)
+
+    def type(self, keys):
+        os.write(self.fd, keys.encode())
+
+    def wait(self):
+        until(lambda: self.raw is not None and self.process.poll() is not None)
+        return self.process.returncode

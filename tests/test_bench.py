@@ -1,0 +1,40 @@
+"""`aoc bench`."""
+
+CACHED = """
+    from functools import cache
+    from aoc import hookimpl
+
+    @cache
+    def work(text):
+        with open("calls", "a") as file:
+            file.write("x")
+        return len(bytes(5_000_000))
+
+    @hookimpl
+    def part1(data): return work(data)
+"""
+
+
+def test_a_solvers_cache_makes_no_repeat_free_and_nothing_is_sent(player, site):
+    player.write("pyproject.toml", "[tool.aoc]\nsubmit = true\n")
+    player.write("plugins/y2020/day01.py", CACHED)
+    [record] = player.run("bench 2020 1 --part 1 --repeat 7 --json").ok().records
+    assert len(player.read("calls")) > record["repeats"] == 7
+    assert 0 < record["part_min"] <= record["part_median"]
+    assert 5e6 <= record["peak_bytes"] < 6e6
+    assert site.posts == []
+
+
+def test_solvers_side_by_side_as_markdown(guest):
+    head, rule, *rows = guest.run("bench 2023 10 --repeat 1 --markdown").ok().out.splitlines()
+    assert [row.split(" | ")[1] for row in rows] == ["default", "scanline", "sides", "zoom"]
+    assert {line.count("|") for line in [head, rule, *rows]} == {10}
+
+
+def test_a_solver_that_crashes_is_reported_beside_the_others(player):
+    player.solve()
+    player.solve("1 // 0", at="y2020/day01_broken.py")
+    run = player.run("bench 2020 1 --repeat 1")
+    assert run.code == 1
+    assert "default" in run.out
+    assert "ZeroDivisionError" in run.err

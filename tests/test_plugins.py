@@ -1,0 +1,134 @@
+"""Finding plugins, and telling a player what is wrong with one."""
+
+import pytest
+from player import EXAMPLE, NUMBERS
+
+HEAD = "from functools import cache, partial\nfrom aoc import hookimpl\n"
+
+
+@pytest.mark.parametrize(
+    ("source", "fix"),
+    [
+        ("def part1(data): return 1", "put @hookimpl above"),
+        ("def parse(text): ...\n@hookimpl\ndef part1(data): return 1", "put @hookimpl above"),
+        ("@hookimpl\ndef part1(lines): return 1", "takes 'data', not 'lines'"),
+        ("@hookimpl\ndef parse(data): return 1", "takes 'text', not 'data'"),
+        ("@hookimpl\ndef part_1(data): return 1", "rename it"),
+        ("@hookimpl\ndef part1(data, *, steps=1): return 1", "keyword-only"),
+        ("@hookimpl\n@cache\ndef part1(data): return 1", "not a plain function"),
+        ("@cache\n@hookimpl\ndef part1(data): return 1", "not a plain function"),
+        ("part1 = hookimpl(partial(len))", "not a plain function"),
+        ("@hookimpl\nclass part1: ...", "not a plain function"),
+        ("", "there is no hook"),
+    ],
+)
+def test_a_mistake_gets_one_line_with_the_file_and_the_fix(guest, source, fix):
+    path = guest.write("plugins/y2020/day01.py", HEAD + source)
+    guest.run("run 2020 1 --input -", b"1").refused(str(path), fix)
+
+
+def test_a_misspelt_parameter_is_refused(guest):
+    path = guest.solve()
+    guest.run("run 2020 1 --input - --param scael=2", b"1").refused(str(path), "scael", "scale")
+    guest.run("run 2020 1 --input - --param scale=x", b"1").refused("wrong type")
+    guest.write("plugins/y2020/day01.toml", EXAMPLE + "params = { scael = 2 }")
+    guest.run("run 2020 1").refused(str(path), "scael", "day01.toml")
+
+
+def test_a_broken_day_harms_no_other(guest):
+    guest.solve()
+    guest.write("plugins/y2020/day02.py", "def (")
+    guest.write("plugins/y2020/day01_other.py", "raise SystemExit")
+    guest.run("run 2020 1 --input -", b"8").ok()
+    guest.run("list 2020").ok("day02.py", "other")
+
+
+def test_helpers_dataclasses_and_fresh_data_for_each_part(guest):
+    guest.write("plugins/shared.py", "BASE = 100")
+    guest.write("plugins/y2020/helper.py", "from ..shared import BASE")
+    source = """
+        from __future__ import annotations
+        from dataclasses import dataclass
+        from aoc import hookimpl
+        from .helper import BASE
+
+        @dataclass
+        class Pile:
+            items: list[str]
+
+        @hookimpl
+        def parse(text): return Pile(text.split())
+        @hookimpl
+        def part1(data): return BASE + int(data.items.pop())
+        @hookimpl
+        def part2(data): return len(data.items)
+    """
+    guest.write("plugins/y2020/day01.py", source)
+    assert guest.run("run 2020 1 --input - --json", b"1 2").column("answer") == ["102", "2"]
+
+
+def test_what_an_example_leaves_in_a_global_does_not_reach_the_input(player):
+    path = player.solve("SEEN.extend(data) or sum(SEEN)")
+    path.write_text(path.read_text() + "SEEN = []\n")
+    player.write("plugins/y2020/day01.toml", EXAMPLE)
+    assert player.run("run 2020 1 --part 1 --json").column("answer") == ["7", "12"]
+
+
+def test_the_workspace_wins_a_name_and_can_hide_the_bundled_days(guest):
+    guest.solve(at="y2023/day10.py")
+    origins = {r["solver"]: r["origin"] for r in guest.run("list 2023 --json").records[9:13]}
+    assert origins == {"default": "workspace"} | dict.fromkeys(
+        ["scanline", "sides", "zoom"], "bundled"
+    )
+    guest.write("pyproject.toml", "[tool.aoc]\nbundled = false\n")
+    assert len(guest.run("list --json").records) == 1
+    guest.run("run 2023 9").refused("no solver")
+
+
+def install(guest, name, entry_point, files):
+    """Build a package and install it with pip, where only this player sees it."""
+    project = f"""
+        [project]
+        name = "{name}"
+        version = "1"
+        {entry_point}
+        [build-system]
+        requires = ["uv_build"]
+        build-backend = "uv_build"
+    """
+    source = guest.write(f"../{name}/pyproject.toml", project).parent.resolve()
+    for path, text in files.items():
+        guest.write(f"../{name}/src/{name}/{path}", text)
+    target = guest.folder.parent / "packages"
+    guest.pip(f"install --no-build-isolation --target {target} {source}")
+    guest.env["PYTHONPATH"] += f":{target}"
+
+
+def test_an_installed_package_brings_its_days(player, site):
+    files = {
+        "__init__.py": "",
+        "y2020/day01.py": NUMBERS.format("sum(data)", "prod(data)"),
+        "y2020/day01.toml": EXAMPLE,
+    }
+    install(player, "friend", 'entry-points."aoc.solvers".friend = "friend"', files)
+    player.run("list 2020").ok("friend")
+    player.run("run 2020 1 --submit").ok("example 1", "friend")
+    assert site.posts == [(1, "12"), (2, "60")]
+
+
+def test_a_solver_written_for_aocd_runs_unchanged_and_once_a_day(player):
+    solver = """
+        import os
+
+        def solve(year, day, data):
+            with open(os.environ["HOME"] + "/calls", "a") as file:
+                print(year, day, file=file)
+            return sum(map(int, data.split())), open("input.txt").read().count("\\n")
+    """
+    entry_point = 'entry-points."adventofcode.user".old = "veteran:solve"'
+    install(player, "veteran", entry_point, {"__init__.py": solver})
+    run = player.run("run 2020 1 --solver old --json").ok()
+    assert run.column("answer") == ["12", "2"]
+    assert [seconds > 0 for seconds in run.column("seconds")] == [True, False]
+    assert player.read("../calls") == "2020 1\n"
+    player.run("list").ok("veteran:solve")

@@ -1,0 +1,84 @@
+"""`aoc fetch`, `aoc read`, `aoc status`, help and completion."""
+
+import pytest
+from standin import Puzzle
+from terminal import Terminal
+
+from aoc.cli import COMMANDS
+
+
+def test_fetch_prints_the_cached_input_until_refreshed(player, site):
+    assert player.run("fetch 2020 1").out == "3\n4\n5\n"
+    site.puzzles[2020, 1].input = "  6\n"
+    assert player.run("fetch 2020 1").out == "3\n4\n5\n"
+    assert player.run("fetch 2020 1 --refresh").out == "  6\n"
+    site.fail("/input", (200, ""))
+    player.run("fetch 2020 1 --refresh").refused()
+    assert player.run("fetch 2020 1").out == "  6\n"
+
+
+def test_read_is_cached_and_gains_part_2(player, site):
+    site.puzzles[2020, 1].example = " [red]x\x1b[2J\n"
+    run = player.run("read 2020 1").ok(
+        "Day 1: Sums", "Take this:", "     [red]x\ufffd[2J\n", "- Add"
+    )
+    assert "Part Two" not in run.out
+    site.requests.clear()
+    assert player.run("read 2020 1").out == run.out
+    assert site.requests == []
+    player.solve()
+    player.run("run 2020 1 --submit --part 1").ok()
+    player.run("read 2020 1").ok("Part Two")
+
+
+def test_read_refresh_finds_a_star_won_in_the_browser(player, site):
+    player.run("read 2020 1").ok("--refresh")
+    site.puzzles[2020, 1].stars = 1
+    player.run("read 2020 1 --refresh").ok("Part Two")
+
+
+def test_status_asks_once_for_a_year_and_otherwise_never(player, site):
+    site.puzzles |= {(2025, 1): Puzzle(stars=2), (2025, 3): Puzzle(stars=1)}
+    player.run("fetch 2020 1").ok()
+    site.requests.clear()
+    head, stars, written = player.run("status 2025").ok().out.splitlines()[:3]
+    assert head.split() == [str(day) for day in range(1, 13)]
+    assert stars.split() == ["2025", "**", ".", "*", *"." * 9]
+    assert written.index("se") == head.index(" 8")
+    player.run("status").ok(stars, "2015")
+    assert len(site.requests) == 1
+    player.go_offline()
+    player.run("status 2025").ok(stars, "from the cache")
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_an_example(guest, command):
+    assert f"aoc {command}" in guest.run([command, "--help"]).ok().out.partition("Example")[2]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("st", ["status"]),
+        ("run 2025 1", ["1", "10", "11", "12"]),
+        ("run 2023 --solver z", ["zoom"]),
+    ],
+)
+def test_shell_completion(guest, line, words):
+    guest.env |= {
+        "_AOC_COMPLETE": "bash_complete",
+        "COMP_WORDS": f"aoc {line}",
+        "COMP_CWORD": str(len(line.split())),
+    }
+    assert guest.run("").ok().out.split() == [f"plain,{word}" for word in words]
+
+
+@pytest.mark.parametrize("arguments", ["run 2020 1", "read 2020 1", "status"])
+def test_colour_is_for_terminals_without_no_color(player, arguments):
+    player.solve()
+    assert "\x1b" not in player.run(arguments).ok().text
+    for env, is_coloured in ({}, True), ({"NO_COLOR": "1"}, False):
+        player.env |= env
+        with Terminal(player, arguments) as terminal:
+            assert terminal.wait() == 0
+            assert any(code in terminal.raw for code in ("32m", "33m")) == is_coloured

@@ -1,0 +1,60 @@
+"""Tokens. That none is ever printed is checked for every run, in `player.Run`."""
+
+import pytest
+from standin import TOKEN
+from terminal import Terminal
+
+
+@pytest.mark.parametrize("raw", [f'"{TOKEN}"', f"\ufeffsession={TOKEN};\r\n", f" '{TOKEN}'\n\n"])
+@pytest.mark.parametrize("in_file", [True, False])
+def test_a_pasted_token_is_cleaned(guest, site, raw, in_file):
+    if in_file:
+        (guest.config / "token").write_text(raw)
+    else:
+        guest.env["AOC_SESSION"] = raw
+    guest.solve()
+    guest.run("run 2020 1 --submit --part 1").ok()
+    assert site.posts == [(1, "12")]
+
+
+def test_an_empty_token(player, site, heals):
+    (player.config / "token").write_text("\n")
+    player.run("fetch 2020 1").refused(str(player.config / "token"), "empty", "aoc login")
+    assert site.requests == []
+
+
+@pytest.mark.parametrize("before", ["--version", "read 2020 1", "fetch 2020 1"])
+def test_an_expired_token(player, site, heals, before):
+    player.solve()
+    player.run(before).ok()
+    user = site.users.pop(TOKEN)
+    player.run("run 2020 1 --submit --part 1").refused(str(player.config), "expired", "aoc login")
+    player.env["AOC_SESSION"] = TOKEN
+    player.run("run 2020 1 --submit --part 1").refused("AOC_SESSION", "expired")
+    assert site.posts == []
+    site.users[TOKEN] = user
+
+
+def test_files_that_hold_the_token_are_private(player):
+    player.python("import aocd; aocd.get_data(year=2020, day=1)").ok()
+    player.run("fetch 2020 1").ok()
+    files = [path for path in player.config.rglob("*") if path.is_file()]
+    modes = {path.name: path.stat().st_mode & 0o777 for path in files if TOKEN in path.read_text()}
+    assert modes == {"token": 0o600, "token2id.json": 0o600}
+
+
+def test_login_hides_what_is_typed(guest):
+    with Terminal(guest, "login") as terminal:
+        terminal.expect("Cookies")
+        terminal.expect("hidden): ")
+        terminal.type(f"{TOKEN}\n")
+        assert terminal.wait() == 0
+        assert TOKEN not in terminal.text
+    assert (guest.config / "token").stat().st_mode & 0o777 == 0o600
+    assert guest.python("import aocd; print(aocd.models.default_user().id)").ok("github.player.1")
+
+
+@pytest.mark.parametrize(("cookie", "words"), [(b"stale", "not valid"), (b"", "empty")])
+def test_a_bad_login_keeps_the_old_token(player, cookie, words):
+    player.run("login", cookie).refused(words, "nothing was stored")
+    assert (player.config / "token").read_text().strip() == TOKEN
