@@ -5,12 +5,15 @@ pinch. Tiles sit on the squares' corners: the region's outline is the loop, and 
 exactly when all four squares around it belong to the region.
 """
 
+from random import Random
 from typing import NamedTuple
 
 # Which of north, east, south and west a tile's pipe reaches.
 PIPES = {"1010": "|", "0101": "-", "1100": "L", "1001": "J", "0011": "7", "0110": "F"}
 RING = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
 TOWARDS = {(-1, 0): "|7F", (1, 0): "|LJ", (0, -1): "-LF", (0, 1): "-J7"}
+
+Region = set[tuple[int, int]]
 
 
 class Generated(NamedTuple):
@@ -20,7 +23,7 @@ class Generated(NamedTuple):
     start_shape: str
 
 
-def grow(rng, height, width, fill):
+def grow(rng: Random, height: int, width: int, fill: float) -> Region:
     region = {(rng.randrange(height), rng.randrange(width))}
     frontier = list(region)
     while frontier and len(region) < fill * height * width:
@@ -39,7 +42,7 @@ def grow(rng, height, width, fill):
     return region
 
 
-def outline(rng, region, height, width, strays):
+def outline(rng: Random, region: Region, height: int, width: int, strays: float) -> Generated:
     tiles, loop, enclosed = {}, [], 0
     for r in range(height):
         for c in range(width):
@@ -59,5 +62,7 @@ def outline(rng, region, height, width, strays):
     return Generated(text, len(loop) // 2, enclosed, shape)
 
 
-def generate(rng, height, width, fill=0.6, strays=0.7):
+def generate(
+    rng: Random, height: int, width: int, fill: float = 0.6, strays: float = 0.7
+) -> Generated:
     return outline(rng, grow(rng, height - 1, width - 1, fill), height, width, strays)

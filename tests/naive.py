@@ -5,7 +5,7 @@ means that there is none, so the solver must refuse the input.
 """
 
 from fractions import Fraction
-from itertools import combinations, count, cycle, product
+from itertools import combinations, count, cycle, pairwise, product
 from math import prod
 
 STEPS = (1, -1, 1j, -1j)
@@ -60,7 +60,7 @@ def y2023_05(rng):
     blocks, places = [f"seeds: {' '.join(map(str, seeds))}"], list(range(100))
     for name in "seed-to-soil", "soil-to-location":
         cuts = sorted(rng.sample(range(50), 4))
-        rules = [(rng.randrange(40), a, b - a) for a, b in rng.sample([*zip(cuts, cuts[1:])], 2)]
+        rules = [(rng.randrange(40), a, b - a) for a, b in rng.sample([*pairwise(cuts)], 2)]
         blocks.append("\n".join([f"{name} map:", *(" ".join(map(str, r)) for r in rules)]))
         moved = {start + i: to + i for to, start, n in rules for i in range(n)}
         places = [moved.get(place, place) for place in places]

@@ -99,4 +99,4 @@ class Report:
             self.fail(where + failure.message)
         elif failure.traceback not in self.told:
             self.told.add(failure.traceback)
-            click.echo(paint(f"{where}\n{failure.traceback}".lstrip(), None), err=True)
+            click.echo(paint(f"{where}\n{failure.traceback}".lstrip("\n"), None), err=True)

@@ -1,0 +1,1 @@
+"""The figures in docs/performance.md. Run one as `python -m benchmarks.NAME`."""

@@ -1,0 +1,33 @@
+"""How day 10's solvers grow with ten times the tiles, and what the real maze's GIF costs."""
+
+from pathlib import Path
+from random import Random
+
+from benchmarks.harness import AOC, cost, records, scratch
+from tests.mazes import generate
+
+SOLVERS = ["default", "scanline", "sides", "zoom"]
+
+
+def bench(solver: str, side: int) -> tuple[float, int]:
+    parts = records(f"bench 2023 10 --solver {solver} --input {side}.txt --repeat 7")
+    if [part["answer"] for part in parts] != [str(mazes[side].part1), str(mazes[side].part2)]:
+        raise SystemExit(f"{solver} is wrong on {side}x{side}")
+    seconds = sum(part["parse_min"] + part["part_min"] for part in parts)
+    return seconds, max(part["peak_bytes"] for part in parts)
+
+
+with scratch():
+    mazes = {side: generate(Random(0), side, side) for side in (140, 444)}
+    for side, maze in mazes.items():
+        Path(f"{side}.txt").write_text(maze.text)
+    print("444x444 against 140x140 (target: at most 15)")
+    for solver in SOLVERS:
+        time, memory = (b / a for a, b in zip(bench(solver, 140), bench(solver, 444)))
+        print(f"  {solver:8}  time {time:4.1f}  memory {memory:4.1f}")
+
+with scratch(real_inputs=True):
+    print("the real maze's GIF (target: under 10 s and 5 MB)")
+    for solver in SOLVERS:
+        seconds, _ = cost([AOC, "show", "2023", "10", "--solver", solver, "--output", "a.gif"])
+        print(f"  {solver:8}  {seconds:.1f} s  {Path('a.gif').stat().st_size / 1e6:.1f} MB")
