@@ -1,6 +1,7 @@
 """Folders and entry points to Solver records. No day is imported here."""
 
 import re
+import sys
 from collections.abc import Iterator
 from functools import cached_property
 from importlib.util import find_spec
@@ -12,6 +13,7 @@ from aoc.errors import AocError
 from aoc.workspace import Workspace
 
 DEFAULT = "default"
+GROUP = "aoc.solvers"
 LOOSE_PACKAGE = "plugins"  # what a folder of days that is not installed is imported as
 DAY_FILE = re.compile(r"y(\d{4})/day(\d\d)(?:_(\w+))?\.(?:py|toml)")
 
@@ -74,10 +76,14 @@ class Catalog:
 
     @cached_property
     def installed(self) -> list[Place]:
+        # Importing importlib.metadata would be a fifth of a whole run, so peek first.
+        lists = (path for root in sys.path for path in Path(root).glob("*-info/entry_points.txt"))
+        if not any(GROUP.encode() in path.read_bytes() for path in lists):
+            return []
         from importlib.metadata import entry_points
 
         places = []
-        for entry in sorted(entry_points(group="aoc.solvers"), key=lambda entry: entry.name):
+        for entry in sorted(entry_points(group=GROUP), key=lambda entry: entry.name):
             origin = entry.dist.name if entry.dist else entry.name
             try:
                 spec = find_spec(entry.value)
@@ -90,7 +96,7 @@ class Catalog:
                 ]
             else:
                 self.warnings.append(
-                    f"{origin} registers {entry.value!r} under aoc.solvers, which is not an "
+                    f"{origin} registers {entry.value!r} under {GROUP}, which is not an "
                     "importable package; reinstall or remove it"
                 )
         return places

@@ -38,6 +38,7 @@ def scratch(real_inputs: bool = False) -> Iterator[None]:
             shutil.copyfile(path, CACHE / path.name)
         os.environ.update(AOC_SESSION="token", AOCD_DIR=f"{home}/aocd")
         os.environ.update(AOCD_CONFIG_DIR=f"{home}/aocd", http_proxy="http://127.0.0.1:1")
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         yield
 
 

@@ -157,6 +157,7 @@ def test_a_cached_run_imports_nothing_heavy(player, site):
     heavy = {"aocd", "bs4", "filelock", "pebble", "PIL", "pytest", "rich", "urllib3", "watchfiles"}
     assert "pluggy" in imported
     assert not imported & heavy
+    assert "importlib.metadata" not in run.err
 
 
 @pytest.mark.parametrize(
