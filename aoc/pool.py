@@ -6,14 +6,15 @@ import pickle
 import signal
 import sys
 from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import suppress
+from multiprocessing.connection import wait
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from time import monotonic
 
 from aoc.discovery import Solver
-from aoc.results import Case, Failure, Result
+from aoc.results import Case, Failure, Result, failed_parts
 from aoc.runner import run
 
 # A fork starts in a few milliseconds, but is only safe on Linux.
@@ -22,6 +23,7 @@ CONTEXT = (
     if sys.platform == "linux"
     else multiprocessing.get_context("spawn")
 )
+TICK = 0.05  # seconds between looks at the deadlines
 
 Job = tuple[Solver, Sequence[Case]]
 
@@ -31,36 +33,48 @@ def run_jobs(
 ) -> Iterator[tuple[int, list[Result]]]:
     """Each job's index and results, as the jobs end.
 
-    Every job has a process of its own: Pebble's ProcessPool would let one day's state reach the
-    next, and takes a worker that exits with status 0 for one still at work.
+    Every job has a process of its own. In Pebble's ProcessPool one day's state would reach the
+    next, a worker that exits with status 0 goes unnoticed, and one that dies at once can break
+    the whole pool.
     """
-    from pebble import concurrent
-
-    # Pebble reads `context`, although its type hints name it `mp_context`.
-    options: dict[str, Any] = {"timeout": timeout, "daemon": False, "context": CONTEXT}
-    start = concurrent.process(**options)(_work)
     waiting = list(enumerate(jobs))[::-1]
-    running: dict[Future[None], int] = {}
+    running: dict[int, tuple[BaseProcess, float]] = {}  # by index, with the deadline
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with TemporaryDirectory() as scratch:
         try:
             while waiting or running:
                 while waiting and len(running) < workers:
                     index, job = waiting.pop()
-                    running[start(job, Path(scratch, str(index)), quiet)] = index
-                for future in wait(running, return_when=FIRST_COMPLETED).done:
-                    index = running.pop(future)
-                    done = list(_read(Path(scratch, str(index))))
-                    yield index, done + _unfinished(jobs[index], future, timeout)[len(done) :]
+                    args = job, Path(scratch, str(index)), quiet
+                    process: BaseProcess = CONTEXT.Process(target=_work, args=args)
+                    process.start()
+                    running[index] = process, monotonic() + timeout
+                ended = wait([process.sentinel for process, _ in running.values()], TICK)
+                for index, (process, deadline) in list(running.items()):
+                    if process.sentinel in ended or not process.is_alive():
+                        process.join()
+                        status = f"exit status {process.exitcode}"
+                        failure = Failure("crash", f"its process died ({status}); run it alone")
+                    elif monotonic() > deadline:
+                        _kill(process)
+                        advice = "--timeout allows more"
+                        failure = Failure("timeout", f"stopped after {timeout:g} s; {advice}")
+                    else:
+                        continue
+                    del running[index]
+                    yield index, _results(jobs[index], Path(scratch, str(index)), failure)
         finally:
             for child in multiprocessing.active_children():
-                child.kill()
-                child.join()
+                _kill(child)
+
+
+def _kill(process: BaseProcess) -> None:
+    process.kill()
+    process.join()
 
 
 def _work(job: Job, path: Path, quiet: bool) -> None:
     """Write each result down at once, so that part 1 survives whatever part 2 does."""
-    # Pebble's handlers are Python functions, which a long call into C would keep from running.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     if quiet:
@@ -74,22 +88,12 @@ def _work(job: Job, path: Path, quiet: bool) -> None:
             pickle.dump(result, file)
 
 
-def _read(path: Path) -> Iterator[Result]:
+def _results(job: Job, path: Path, failure: Failure) -> list[Result]:
+    """What the worker wrote down, and the failure for every part that it did not reach."""
+    done = []
     with suppress(FileNotFoundError, EOFError, pickle.UnpicklingError), path.open("rb") as file:
         while True:
-            yield pickle.load(file)
-
-
-def _unfinished(job: Job, future: Future[None], timeout: float) -> list[Result]:
-    """A failure for every part of a job that ended early."""
-    error = future.exception()
-    if error is None:
-        return []
-    if isinstance(error, TimeoutError):
-        failure = Failure("timeout", f"stopped after {timeout:g} s; --timeout allows more")
-    else:
-        status = getattr(error, "exitcode", None)
-        cause = "" if status is None else f" (exit status {status})"
-        failure = Failure("crash", f"its process died{cause}; run the day alone to see why")
+            done.append(pickle.load(file))
     solver, cases = job
-    return [Result(solver, case, part, failure=failure) for case in cases for part in case.expected]
+    failed = [result for case in cases for result in failed_parts(solver, case, failure)]
+    return done + failed[len(done) :]
