@@ -14,7 +14,7 @@ def normalize(text: str) -> str:
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
 
 
-def read_stream(stream: BinaryIO, name: str) -> str:
+def _read(stream: BinaryIO, name: str) -> str:
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise AocError(f"{name} is over the limit of 32 MiB; check that it is the right file")
@@ -27,9 +27,14 @@ def read_stream(stream: BinaryIO, name: str) -> str:
 def read_file(path: Path) -> str:
     try:
         with path.open("rb") as stream:
-            return read_stream(stream, str(path))
+            return _read(stream, str(path))
     except OSError as error:
         raise AocError(f"cannot read {path}: {error.strerror}; check the path") from None
+
+
+def read_stdin() -> str:
+    with open(0, "rb", closefd=False) as stream:
+        return _read(stream, "standard input")
 
 
 def read_toml(path: Path) -> dict[str, Any]:

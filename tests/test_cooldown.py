@@ -21,7 +21,7 @@ def test_a_wrong_answers_wait_is_remembered_for_every_day(player, site):
     assert site.too_soon == 0
 
 
-@pytest.mark.parametrize(("seconds", "words"), [(35, "the site wants 3"), (215, "3m 3")])
+@pytest.mark.parametrize(("seconds", "words"), [(39, "the site wants 3"), (219, "3m 3")])
 def test_a_lock_out_from_the_browser_is_waited_out_and_the_answer_sent_once(
     player, site, seconds, words
 ):

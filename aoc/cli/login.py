@@ -1,7 +1,6 @@
 """`aoc login`: check a session cookie, and store it where aocd finds it."""
 
 import os
-import sys
 
 import click
 
@@ -9,7 +8,7 @@ from aoc.cli.output import note, say
 from aoc.site import files
 from aoc.site.account import Account
 from aoc.site.tokens import Token, token_path
-from aoc.text import read_stream
+from aoc.text import read_stdin
 
 WHERE = """\
 Log in at https://adventofcode.com, and open your browser's developer tools (F12).
@@ -27,10 +26,10 @@ def command() -> None:
       aoc login < cookie.txt
     """
     say(WHERE)
-    if sys.stdin.isatty():
+    if os.isatty(0):
         raw, origin = click.prompt("Paste it (it stays hidden)", hide_input=True), "the prompt"
     else:
-        raw, origin = read_stream(sys.stdin.buffer, "standard input"), "standard input"
+        raw, origin = read_stdin(), "standard input"
     token = Token(raw, origin, "nothing was stored; copy the cookie and run `aoc login` again")
     account_id = Account(token).check()
     files.write(token_path(), token.value + "\n")

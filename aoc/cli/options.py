@@ -1,7 +1,6 @@
 """The arguments and flags that commands share, with their checks and shell completions."""
 
 import re
-import sys
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import click
 from aoc import events
 from aoc.discovery import Catalog
 from aoc.errors import AocError
-from aoc.text import read_file, read_stream
+from aoc.text import read_file, read_stdin
 from aoc.workspace import find_workspace
 
 DEFAULT_TIMEOUT = 60.0
@@ -125,7 +124,7 @@ def read_input(file: str | None) -> str | None:
     if file is None:
         return None
     name = "standard input" if file == "-" else file
-    text = read_stream(sys.stdin.buffer, name) if file == "-" else read_file(Path(file))
+    text = read_stdin() if file == "-" else read_file(Path(file))
     if not text.strip():
         raise AocError(f"{name} is empty; give --input the puzzle's input")
     if "\0" in text:

@@ -30,7 +30,8 @@ def run_single(
         _run_real(solver, request, None, examples, report, submitter)
         return
     if not cases and solver.examples_path:
-        say(f"  no example to check; add one to {solver.examples_path}", "yellow")
+        lack = f"for part {request.part}" if request.part else "to check"
+        say(f"  no example {lack}; add one to {solver.examples_path}", "yellow")
     if account := find_account():
         _run_real(solver, request, account, examples, report, submitter)
         return

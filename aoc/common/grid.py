@@ -28,7 +28,8 @@ class Grid(list[str]):
     def __init__(self, text: str, pad: int = 1, tiles: str | None = None) -> None:
         rows = text.split("\n")
         self.width, self.height, self.pad = len(rows[0]), len(rows), pad
-        _check(rows, tiles)
+        has_others = tiles and text.translate(str.maketrans("", "", tiles + "\n"))
+        _check(rows, tiles if has_others else None)
         self.stride = self.width + 2 * pad
         self.directions = (-self.stride, 1, self.stride, -1)  # clockwise
         self.north, self.east, self.south, self.west = self.directions

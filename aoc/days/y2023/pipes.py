@@ -9,6 +9,9 @@ STRAY, LOOP, START, INSIDE, OUTSIDE = "#4b5263", "#f2c14e", "#ff5c5c", "#3ddc84"
 THIN = str.maketrans("|-LJ7F.", "│─└┘┐┌·")
 HEAVY = str.maketrans("|-LJ7F", "┃━┗┛┓┏")
 
+# For one heading: the pipes that can be entered, each with the next heading and its exits.
+Exits = dict[str, tuple[int, "Exits"]]
+
 
 class Maze:
     """The grid, with S replaced by the pipe that it stands for, and the loop through S."""
@@ -35,16 +38,16 @@ class Maze:
 
     def _walk(self, direction: int) -> tuple[list[int], int]:
         """The pipes followed from S, and the position that stopped the walk."""
-        onward: dict[int, dict[str, int]] = {way: {} for way in self.grid.directions}
+        exits: dict[int, Exits] = {way: {} for way in self.grid.directions}
         for pipe, (a, b) in self.ends.items():
-            onward[-a][pipe], onward[-b][pipe] = b, a
+            exits[-a][pipe], exits[-b][pipe] = (b, exits[b]), (a, exits[a])
         tiles = list(self.grid)  # a plain list is quicker to index
-        path, p = [], self.start
+        path, p, ahead = [], self.start, exits[direction]
         try:
             while True:
                 path.append(p)
                 p += direction
-                direction = onward[direction][tiles[p]]
+                direction, ahead = ahead[tiles[p]]
         except KeyError:  # S again, or no pipe that fits
             return path, p
 
