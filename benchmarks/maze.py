@@ -10,7 +10,7 @@ SOLVERS = ["default", "scanline", "sides", "zoom"]
 
 
 def bench(solver: str, side: int) -> tuple[float, int]:
-    parts = records(f"bench 2023 10 --solver {solver} --input {side}.txt --repeat 7")
+    parts = records(f"bench 2023 10 --solver {solver} --input {side}.txt --repeat 3")
     if [part["answer"] for part in parts] != [str(mazes[side].part1), str(mazes[side].part2)]:
         raise SystemExit(f"{solver} is wrong on {side}x{side}")
     seconds = sum(part["parse_min"] + part["part_min"] for part in parts)
@@ -23,7 +23,9 @@ with scratch():
         Path(f"{side}.txt").write_text(maze.text)
     print("444x444 against 140x140 (target: at most 15)")
     for solver in SOLVERS:
-        time, memory = (b / a for a, b in zip(bench(solver, 140), bench(solver, 444)))
+        rounds = [[bench(solver, side) for side in mazes] for _ in range(3)]  # taking turns
+        small, large = map(min, zip(*rounds))
+        time, memory = (b / a for a, b in zip(small, large))
         print(f"  {solver:8}  time {time:4.1f}  memory {memory:4.1f}")
 
 with scratch(real_inputs=True):
