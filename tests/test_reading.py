@@ -31,10 +31,12 @@ def test_read_is_cached_and_gains_part_2(player, site):
     player.run("read 2020 1").ok("Part Two")
 
 
-def test_read_refresh_finds_a_star_won_in_the_browser(player, site):
+@pytest.mark.parametrize("teacher", ["read 2020 1 --refresh", "status 2020"])
+def test_read_learns_of_a_star_won_in_the_browser(player, site, teacher):
     player.run("read 2020 1").ok("--refresh")
     site.puzzles[2020, 1].stars = 1
-    player.run("read 2020 1 --refresh").ok("Part Two")
+    player.run(teacher).ok()
+    player.run("read 2020 1").ok("Part Two")
 
 
 def test_status_asks_once_for_a_year_and_otherwise_never(player, site):

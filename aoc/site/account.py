@@ -74,7 +74,7 @@ class Account:
     def page(self, year: int, day: int, refresh: bool = False) -> str:
         """The puzzle page, fetched again once part 2 is known to be open."""
         cache = self.cache(year, day)
-        if refresh or not cache.page(least_stars=1 if cache.accepted(1) else 0):
+        if refresh or not cache.page(least_stars=min(1, self.stars(year)[day])):
             self.look(year, day)
         return cache.page() or ""
 
