@@ -56,7 +56,7 @@ def run_jobs(
                         status = f"exit status {process.exitcode}"
                         failure = Failure("crash", f"its process died ({status}); run it alone")
                     elif monotonic() > deadline:
-                        _kill(process)
+                        stop(process)
                         advice = "--timeout allows more"
                         failure = Failure("timeout", f"stopped after {timeout:g} s; {advice}")
                     else:
@@ -65,12 +65,23 @@ def run_jobs(
                     yield index, _results(jobs[index], Path(scratch, str(index)), failure)
         finally:
             for child in multiprocessing.active_children():
-                _kill(child)
+                stop(child)
 
 
-def _kill(process: BaseProcess) -> None:
+def stop(process: BaseProcess) -> None:
+    """End a process and all that it started, such as a player's own pool."""
+    import psutil
+
+    descendants = []
+    with suppress(psutil.Error):
+        descendants = psutil.Process(process.pid).children(recursive=True)
+    process.terminate()
+    process.join(0.2)  # a moment to clean up
     process.kill()
     process.join()
+    for descendant in descendants:
+        with suppress(psutil.Error):
+            descendant.kill()
 
 
 def _work(job: Job, path: Path, quiet: bool) -> None:

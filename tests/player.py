@@ -9,6 +9,7 @@ from datetime import datetime
 from pathlib import Path
 from textwrap import dedent
 
+import psutil
 from standin import ACCOUNT, TOKEN, Site
 
 ROOT = Path(__file__).parent.parent
@@ -35,6 +36,8 @@ def part2(data):
     return {}
 """
 EXAMPLE = "[[example]]\ninput = '''\n2\n5\n'''\npart1 = 7\npart2 = 10\n"
+# A part that waits for a process of its own, whose number it leaves in child.pid.
+DELEGATES = "__import__('os').system('echo $$ > pid && mv pid child.pid && exec sleep 600')"
 
 
 class Run:
@@ -156,3 +159,10 @@ def until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

@@ -6,7 +6,7 @@ import signal
 from pathlib import Path
 
 import pytest
-from player import finish, until
+from player import DELEGATES, finish, has_ended, until
 from standin import TOKEN, Puzzle, User
 from terminal import Terminal
 
@@ -46,6 +46,14 @@ def test_a_day_that_hangs_crashes_or_dies_stops_no_other(player):
     assert run.column("answer")[::2] == ["11", "12", "13", "14", "15"]
     assert run.column("status")[1::2] == ["timeout", "error", "error", "error", "unchecked"]
     assert "ZeroDivisionError" in run.err
+
+
+def test_a_timeout_also_stops_what_the_day_started(player):
+    player.solve(DELEGATES)
+    process = player.start("run 2020 1 2 --timeout 2")
+    assert process.wait() == 1
+    until(lambda: has_ended(int(player.read("child.pid"))))
+    assert "stopped after 2 s" in finish(process).text
 
 
 def stuck_workers(player):

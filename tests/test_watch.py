@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from player import EXAMPLE
+from player import DELEGATES, EXAMPLE, has_ended, until
 from terminal import Terminal
 
 
@@ -29,6 +29,15 @@ def test_every_save_runs_fresh_code_and_nothing_is_sent(player, site):
         terminal.type("\x03")
         assert terminal.wait() == 0
     assert site.posts == []
+
+
+def test_a_save_also_stops_what_the_run_before_started(player):
+    player.solve(DELEGATES)
+    with Terminal(player, "run --watch") as terminal:
+        until((player.folder / "child.pid").exists)
+        player.solve()
+        terminal.expect("part 2  60")
+        until(lambda: has_ended(int(player.read("child.pid"))))
 
 
 def test_a_save_of_the_input_file_runs_it_again(guest):

@@ -14,7 +14,7 @@ from aoc.cli import guard
 from aoc.cli.output import note
 from aoc.discovery import Catalog
 from aoc.errors import AocError
-from aoc.pool import CONTEXT
+from aoc.pool import CONTEXT, stop
 
 QUIET_MS = 20  # an editor's save is several events; a run starts when they have paused this long
 
@@ -54,13 +54,10 @@ def watch_and_run(catalog: Catalog, arguments: dict[str, Any]) -> int:
 
 
 def _stop(process: BaseProcess | None) -> bool:
-    """Whether it was still running. It gets a moment to stop workers of its own."""
+    """Whether it was still running."""
     if process is None or not process.is_alive():
         return False
-    process.terminate()
-    process.join(0.2)
-    process.kill()
-    process.join()
+    stop(process)
     return True
 
 
