@@ -1,7 +1,7 @@
 """The toolkit that days share. Standard library only."""
 
 from aoc.common.frame import Frame
-from aoc.common.geometry import polygon_area
+from aoc.common.geometry import interior_points, polygon_area
 from aoc.common.grid import BORDER, Grid
 from aoc.common.parsing import ints, paragraphs, records
 from aoc.common.search import bfs, dijkstra, flood
@@ -13,6 +13,7 @@ __all__ = [
     "bfs",
     "dijkstra",
     "flood",
+    "interior_points",
     "ints",
     "paragraphs",
     "polygon_area",

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import repeat
 
 from aoc import hookimpl
-from aoc.common import Frame, polygon_area
+from aoc.common import Frame, interior_points
 
 from .pipes import INSIDE, Maze, trace, verdict
 
@@ -26,8 +26,8 @@ def part1(data: Maze) -> int:
 
 @hookimpl
 def part2(data: Maze) -> int:
-    area = polygon_area(map(divmod, data.loop, repeat(data.grid.stride)))  # rows and columns
-    return int(area) - len(data.loop) // 2 + 1
+    corners = map(divmod, data.loop, repeat(data.grid.stride))  # rows and columns
+    return interior_points(corners, boundary=len(data.loop))
 
 
 @hookimpl

@@ -6,7 +6,7 @@ As on day 10, the shoelace formula and Pick's theorem need only the corners.
 from collections.abc import Iterable
 
 from aoc import InputError, hookimpl
-from aoc.common import polygon_area, records
+from aoc.common import interior_points, records
 
 Plan = list[tuple[str, ...]]
 
@@ -27,8 +27,7 @@ def lagoon(digs: Iterable[tuple[str, int]]) -> int:
         corners.append((x, y))
     if x or y:
         raise InputError("the trench does not return to its start")
-    inside = int(polygon_area(corners)) - trench // 2 + 1
-    return inside + trench
+    return interior_points(corners, boundary=trench) + trench
 
 
 @hookimpl
