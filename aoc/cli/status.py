@@ -47,7 +47,7 @@ def _stars(account: Account, year: int, ask: bool) -> Mapping[int, int]:
             return account.fetch_stars(year)
         except AocError as error:
             note(f"these stars are from the cache: {error}")
-    return account.stars(year)
+    return account.stars(year, events.days(year))
 
 
 def _draw(year: int, stars: Mapping[int, int], solvers: Sequence[Solver]) -> None:

@@ -1,6 +1,7 @@
 """A player's puzzles: from the cache where possible, else from the site."""
 
 import json
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
@@ -74,7 +75,7 @@ class Account:
     def page(self, year: int, day: int, refresh: bool = False) -> str:
         """The puzzle page, fetched again once part 2 is known to be open."""
         cache = self.cache(year, day)
-        if refresh or not cache.page(least_stars=min(1, self.stars(year)[day])):
+        if refresh or not cache.page(least_stars=min(1, self.stars(year, [day])[day])):
             self.look(year, day)
         return cache.page() or ""
 
@@ -90,8 +91,8 @@ class Account:
             finally:
                 cache.repair()  # aocd caches any page that names the site
 
-    def stars(self, year: int) -> dict[int, int]:
-        """Each day's stars, as far as the cache knows."""
+    def stars(self, year: int, days: Iterable[int]) -> dict[int, int]:
+        """These days' stars, as far as the cache knows."""
         if not self.is_known:
             return {}
         try:
@@ -100,7 +101,7 @@ class Account:
             saved = {}
         return {
             day: max(saved.get(str(day), 0), DayCache(self.folder, year, day).stars())
-            for day in events.days(year)
+            for day in days
         }
 
     def fetch_stars(self, year: int) -> dict[int, int]:
