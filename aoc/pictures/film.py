@@ -16,6 +16,7 @@ MAX_YIELDS = 2_000_000
 
 RGB = tuple[int, int, int]
 BACKGROUND: RGB = (15, 15, 35)
+BLANK: Cell = (" ", "black")
 
 
 class Still(NamedTuple):

@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from aoc.common.frame import Cell
-from aoc.pictures.film import BACKGROUND, FRAME_SECONDS, Still, glyph, rgb
+from aoc.pictures.film import BACKGROUND, BLANK, FRAME_SECONDS, Still, glyph, rgb
 
 SIDE = 1000  # pixels, aimed at
 LAST_FRAME_MS = 3000
@@ -37,18 +37,17 @@ def _images(stills: list[Still]) -> Iterator[Image.Image]:
     height = max(len(still.rows) for still in stills)
     longest = max(width, height)
     size = min(32, max(SIDE // longest, 3 if longest <= 500 else 1))  # a pipe's shape needs 3
-    blank: Cell = (" ", "black")
-    cells = sorted({blank}.union(*(chain.from_iterable(still.rows) for still in stills)), key=str)
+    cells = sorted({BLANK}.union(*(chain.from_iterable(still.rows) for still in stills)), key=str)
     sheet = Image.new("RGB", (size, size * len(cells)))
     for index, cell in enumerate(cells):
         sheet.paste(_tile(cell, size), (0, index * size))
     sheet = sheet.quantize()  # so that all tiles share a palette
     tiles = {cell: sheet.crop((0, i * size, size, (i + 1) * size)) for i, cell in enumerate(cells)}
-    canvas = tiles[blank].resize((width * size, height * size))
-    shown = [[blank] * width] * height
+    canvas = tiles[BLANK].resize((width * size, height * size))
+    shown = [[BLANK] * width] * height
     for still in stills:
-        rows = [row + [blank] * (width - len(row)) for row in still.rows]
-        rows += [[blank] * width] * (height - len(rows))
+        rows = [row + [BLANK] * (width - len(row)) for row in still.rows]
+        rows += [[BLANK] * width] * (height - len(rows))
         for y, (old, new) in enumerate(zip(shown, rows)):
             if old != new:
                 for x in [x for x in range(width) if old[x] != new[x]]:

@@ -9,9 +9,7 @@ from rich.style import Style
 from rich.text import Text
 
 from aoc.common.frame import Cell
-from aoc.pictures.film import BACKGROUND, Still, glyph, rgb
-
-BLANK: Cell = (" ", "black")
+from aoc.pictures.film import BACKGROUND, BLANK, Still, glyph, rgb
 
 
 def draw(still: Still, room: tuple[int, int] | None, in_colour: bool) -> Text:
