@@ -1,7 +1,7 @@
 """The player's folder and its `[tool.aoc]` settings."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aoc.errors import AocError
 from aoc.text import read_toml
@@ -24,15 +24,21 @@ def find_workspace() -> Workspace:
         path = root / "pyproject.toml"
         # An unrelated project's file is not parsed, so it cannot stop a run by being broken.
         if path.is_file() and b"aoc" in path.read_bytes().replace(b"\0", b""):
-            settings = read_toml(path).get("tool", {}).get("aoc")
+            settings = read_settings(path)
             if settings is not None:
                 return Workspace(root, **_checked(settings, path))
     return Workspace(here)
 
 
-def _checked(settings: object, path: Path) -> dict[str, bool]:
-    if not isinstance(settings, dict):
+def read_settings(path: Path) -> dict[str, Any] | None:
+    """A pyproject.toml's `[tool.aoc]` table, if it has one."""
+    tool = read_toml(path).get("tool", {})
+    if not isinstance(tool, dict) or not isinstance(tool.get("aoc", {}), dict):
         raise AocError(f"{path}: tool.aoc is not a table; write it as [tool.aoc]")
+    return tool.get("aoc")
+
+
+def _checked(settings: dict[str, Any], path: Path) -> dict[str, bool]:
     for key, value in settings.items():
         if key not in Workspace._field_defaults:
             raise AocError(f"{path}: [tool.aoc] has no setting {key!r}; use submit or bundled")

@@ -41,6 +41,13 @@ def test_a_broken_file_stops_it_before_any_change(guest):
     assert files(guest) == {path: b"[oops"}
 
 
+@pytest.mark.parametrize("text", ["tool.aoc = 1", "tool = 'aoc'"])
+@pytest.mark.parametrize("command", ["init", "list"])
+def test_settings_that_are_no_table_get_one_line(guest, command, text):
+    guest.write("pyproject.toml", text)
+    guest.run(command).refused("pyproject.toml", "not a table")
+
+
 def installed_from(guest, record):
     """Shadow the installed metadata with what pip records for an install from elsewhere."""
     info = "../meta/advent_of_code_framework-1.dist-info"

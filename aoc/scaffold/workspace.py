@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 import tomlkit
 
 from aoc import DISTRIBUTION
-from aoc.errors import AocError
-from aoc.text import edit_file, read_for_edit, read_toml
+from aoc.text import edit_file, read_for_edit
+from aoc.workspace import read_settings
 
 WORKFLOW = Path(".github/workflows/aoc.yml")
 IGNORE_RULES = [".venv/", "__pycache__/", ".pytest_cache/", ".env", "*input*.txt", "inputs/"]
@@ -39,13 +39,11 @@ def init(root: Path) -> Iterator[Path]:
 
 def _with_settings(path: Path) -> str | None:
     old = read_for_edit(path)
-    tool = read_toml(path).get("tool", {}) if old else {}
-    if not isinstance(tool, dict) or not isinstance(tool.get("aoc", {}), dict):
-        raise AocError(f"{path}: tool.aoc is not a table; write it as [tool.aoc]")
-    if "bundled" in tool.get("aoc", {}):
+    settings = read_settings(path) if old else None
+    if settings and "bundled" in settings:
         return None
     document = tomlkit.parse(old)
-    if "aoc" in tool:
+    if settings is not None:
         document["tool"]["aoc"]["bundled"] = False
     elif isinstance(document.get("tool"), tomlkit.items.InlineTable):
         document["tool"]["aoc"] = {"bundled": False}
