@@ -1,17 +1,20 @@
 """A rectangle of characters, stored flat, in which positions and directions are ints."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Self
 
 from aoc.errors import InputError
 
 BORDER = "\n"  # the one character that no row can hold
+HEADINGS = ("^UN", ">RE", "vDS", "<LW")  # the ways that puzzles write directions, clockwise
 
 
 class Grid(list[str]):
     r"""The cells of a text, row after row, inside a border of BORDER cells.
 
     `p + d` is a step and `-d` the way back. The border is `pad` cells wide, so steps of up to that
-    length need no bounds check. Given `tiles`, any other character is an InputError.
+    length need no bounds check. Given `tiles`, any other character is an InputError, but for
+    spaces after a row, which are dropped unless a space is a tile.
 
     >>> grid = Grid("S.#\n..E")
     >>> start = grid.find("S")
@@ -27,14 +30,27 @@ class Grid(list[str]):
 
     def __init__(self, text: str, pad: int = 1, tiles: str | None = None) -> None:
         rows = text.split("\n")
-        self.width, self.height, self.pad = len(rows[0]), len(rows), pad
         has_others = tiles and text.translate(str.maketrans("", "", tiles + "\n"))
+        if tiles and has_others and " " not in tiles:
+            rows = [row.rstrip() for row in text.rstrip().split("\n")]
+        self.width, self.height, self.pad = len(rows[0]), len(rows), pad
         _check(rows, tiles if has_others else None)
         self.stride = self.width + 2 * pad
         self.directions = (-self.stride, 1, self.stride, -1)  # clockwise
-        self.north, self.east, self.south, self.west = self.directions
+        self.north, self.east, self.south, self.west = n, e, s, w = self.directions
+        self.around = (n, n + e, e, s + e, s, s + w, w, n + w)  # with the diagonals
+        self.top_left, self.bottom_right = self.at(0, 0), self.at(self.height - 1, self.width - 1)
         edge = BORDER * (pad * self.stride + pad)
         super().__init__(edge + (BORDER * 2 * pad).join(rows) + edge)
+
+    @classmethod
+    def filled(cls, width: int, height: int, tile: str = ".", pad: int = 1) -> Self:
+        """A grid of one tile.
+
+        >>> Grid.filled(3, 2).rows()
+        ['...', '...']
+        """
+        return cls("\n".join([tile * width] * height), pad)
 
     def __str__(self) -> str:
         return "\n".join(self.rows())
@@ -42,6 +58,46 @@ class Grid(list[str]):
     def rows(self) -> list[str]:
         starts = (self.at(row, 0) for row in range(self.height))
         return ["".join(self[p : p + self.width]) for p in starts]
+
+    def columns(self) -> list[str]:
+        r"""Each column, read downward.
+
+        >>> Grid("ab\ncd").columns()
+        ['ac', 'bd']
+        """
+        return ["".join(column) for column in zip(*self.rows())]
+
+    def copy(self) -> Self:
+        """A grid that can be changed without changing this one.
+
+        >>> Grid("ab").copy().rows()
+        ['ab']
+        """
+        twin = list.__new__(type(self))
+        twin.extend(self)
+        vars(twin).update(vars(self))
+        return twin
+
+    def rotated(self) -> "Grid":
+        r"""A new grid, a quarter turn clockwise.
+
+        >>> Grid("ab\ncd").rotated().rows()
+        ['ca', 'db']
+        """
+        return Grid("\n".join(column[::-1] for column in self.columns()), self.pad)
+
+    def orientations(self) -> list["Grid"]:
+        """The four rotations of the grid, then the four of its mirror image.
+
+        >>> ["/".join(grid.rows()) for grid in Grid("ab").orientations()]
+        ['ab', 'a/b', 'ba', 'b/a', 'ba', 'b/a', 'ab', 'a/b']
+        """
+        found = []
+        for grid in self.copy(), Grid("\n".join(row[::-1] for row in self.rows()), self.pad):
+            for _ in range(4):
+                found.append(grid)
+                grid = grid.rotated()
+        return found
 
     def at(self, row: int, col: int) -> int:
         """The position of a row and column, counted from 0."""
@@ -78,12 +134,66 @@ class Grid(list[str]):
     def turn_right(self, direction: int) -> int:
         return self.directions[(self.directions.index(direction) + 1) % 4]
 
-    def moves(self, walls: str = "") -> Callable[[int], list[int]]:
+    def turn_left(self, direction: int) -> int:
+        """A quarter turn anticlockwise.
+
+        >>> grid = Grid(".")
+        >>> grid.turn_left(grid.north) == grid.west
+        True
+        """
+        return -self.turn_right(direction)
+
+    def direction(self, char: str) -> int:
+        """The direction that one of `^>v<`, `URDL` or `NESW` stands for.
+
+        >>> grid = Grid(".")
+        >>> grid.direction("v") == grid.direction("D") == grid.direction("S") == grid.south
+        True
+        """
+        for chars, direction in zip(HEADINGS, self.directions):
+            if len(char) == 1 and char in chars:
+                return direction
+        raise InputError(f"{char!r} is no direction; use one of ^>v<, URDL or NESW")
+
+    def neighbours(self, p: int, diagonal: bool = False) -> list[int]:
+        r"""The four positions beside p, or the eight around it, that are inside the border.
+
+        >>> grid = Grid("ab\ncd")
+        >>> [grid[q] for q in grid.neighbours(grid.top_left, diagonal=True)]
+        ['b', 'd', 'c']
+        """
+        return [
+            p + d for d in (self.around if diagonal else self.directions) if self[p + d] != BORDER
+        ]
+
+    def moves(self, walls: str = "", diagonal: bool = False) -> Callable[[int], list[int]]:
         """For `bfs` and `flood`: the single steps from a position that hit no wall or border."""
         blocked, stride = walls + BORDER, self.stride
 
         def moves(p: int) -> list[int]:
             return [q for q in (p - stride, p + 1, p + stride, p - 1) if self[q] not in blocked]
+
+        def king_moves(p: int) -> list[int]:
+            return [p + d for d in self.around if self[p + d] not in blocked]
+
+        return king_moves if diagonal else moves
+
+    def weighted_moves(self, costs: Mapping[str, int]) -> Callable[[int], list[tuple[int, int]]]:
+        """For `dijkstra` and `cheapest_path`: each step, with the cost of the tile that it enters.
+
+        A tile with no cost is a wall. The tiles are read now, so later changes are not seen.
+
+        >>> grid = Grid("~.#")
+        >>> moves = grid.weighted_moves({".": 1, "~": 5})
+        >>> [(grid[q], cost) for q, cost in moves(grid.find("."))]
+        [('~', 5)]
+        """
+        entries = [(p, costs[tile]) if tile in costs else None for p, tile in enumerate(self)]
+        stride = self.stride
+
+        def moves(p: int) -> list[tuple[int, int]]:
+            beside = entries[p - stride], entries[p + 1], entries[p + stride], entries[p - 1]
+            return [entry for entry in beside if entry]
 
         return moves
 

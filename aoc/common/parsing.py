@@ -15,12 +15,12 @@ def ints(text: str) -> list[int]:
 
 
 def paragraphs(text: str) -> list[str]:
-    r"""The blocks between empty lines.
+    r"""The blocks between lines that are empty, or hold only spaces.
 
     >>> paragraphs("a\nb\n\nc")
     ['a\nb', 'c']
     """
-    return re.split(r"\n\n+", text)
+    return re.split(r"\n(?:[ \t]*\n)+", re.sub(r"\n\s*\Z", "", text))
 
 
 def records(pattern: str, text: str, start: int = 1) -> list[tuple[str, ...]]:
@@ -36,11 +36,60 @@ def records(pattern: str, text: str, start: int = 1) -> list[tuple[str, ...]]:
     """
     fullmatch = re.compile(pattern).fullmatch
     found = []
-    for number, line in enumerate(text.split("\n"), start):
+    for number, line in enumerate(text.rstrip().split("\n"), start):
         match = fullmatch(line.strip())
         if not match:
             raise InputError(
                 f"line {number}: {line[:40]!r} does not have the form that this day needs"
             )
         found.append(match.groups(""))
+    return found
+
+
+def int_records(pattern: str, text: str, start: int = 1) -> list[tuple[int, ...]]:
+    r"""As `records`, for a pattern whose groups are all integers.
+
+    >>> int_records(r"(\d+)x(-?\d+)", "2x3\n4x-5")
+    [(2, 3), (4, -5)]
+    """
+    return [tuple(map(int, groups)) for groups in records(pattern, text, start)]
+
+
+def lines(pattern: str, text: str, start: int = 1) -> list[str]:
+    r"""The lines, without spaces around them; one that does not fit the pattern is an InputError.
+
+    >>> lines("[a-z]+", "pear \nfig")
+    ['pear', 'fig']
+    """
+    return [groups[0] for groups in records(f"({pattern})", text, start)]
+
+
+def line(pattern: str, text: str) -> str:
+    """As `lines`, for an input that is a single line.
+
+    >>> line("[()]+", "(() ")
+    '(()'
+    """
+    first, *others = lines(pattern, text)
+    if others:
+        raise InputError(f"there are {len(others) + 1} lines; this day needs one")
+    return first
+
+
+def sections(text: str, count: int) -> list[tuple[str, int]]:
+    r"""Exactly that many paragraphs, each with the number of its first line, for `records`.
+
+    >>> sections("a\nb\n\nc", 2)
+    [('a\nb', 1), ('c', 4)]
+    """
+    blocks = paragraphs(text)
+    if len(blocks) != count:
+        raise InputError(
+            f"this day needs {count} sections with an empty line between, not {len(blocks)}"
+        )
+    found, end = [], 0
+    for block in blocks:
+        begin = text.index(block, end)
+        found.append((block, text.count("\n", 0, begin) + 1))
+        end = begin + len(block)
     return found
