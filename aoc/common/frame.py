@@ -4,8 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Self
 
 from aoc.common.grid import Grid
+from aoc.common.sparse import SparseGrid
 
 Cell = tuple[str, str]  # a character and its colour
+Place = int | tuple[int, ...]  # a grid's position, or a point (x, y)
 
 
 class Frame:
@@ -22,9 +24,22 @@ class Frame:
     ('█', 'orange')
     >>> len(list(frame.sweep(grid.find_all("."), "green", frames=2)))
     2
+
+    Points (x, y), or a SparseGrid, are drawn in the box around them. Points outside it stay unseen.
+
+    >>> print(Frame({(-1, 5), (1, 6)}).paint([(0, 5), (9, 9)], "red", "o"))
+    #o.
+    ..#
     """
 
-    def __init__(self, grid: Grid | str, colour: str = "gray", caption: str = "") -> None:
+    def __init__(
+        self, grid: Grid | str | Iterable[tuple[int, ...]], colour: str = "gray", caption: str = ""
+    ) -> None:
+        self.origin = 0, 0  # the point of the top left cell
+        if not isinstance(grid, Grid | str):
+            sparse = grid if isinstance(grid, SparseGrid) else SparseGrid(dict.fromkeys(grid, "#"))
+            xs, ys = sparse.bounds()
+            self.origin, grid = (xs.start, ys.start), str(sparse)
         self.grid = Grid(grid) if isinstance(grid, str) else grid
         self.caption = caption
         shared = {char: (char, colour) for char in set(self.grid)}
@@ -37,18 +52,20 @@ class Frame:
         starts = (self.grid.at(row, 0) for row in range(self.grid.height))
         return [self.cells[p : p + self.grid.width] for p in starts]
 
-    def paint(self, positions: Iterable[int], colour: str, char: str | Grid | None = None) -> Self:
+    def paint(
+        self, positions: Iterable[Place], colour: str, char: str | Grid | None = None
+    ) -> Self:
         """Colour these positions. `char` replaces their characters: one for all, or a Grid's."""
         cells = self.cells
         shared: dict[str, Cell] = {}
-        for p in positions:
+        for p in self._positions(positions):
             new = cells[p][0] if char is None else char if isinstance(char, str) else char[p]
             cells[p] = shared.setdefault(new, (new, colour))
         return self
 
     def sweep(
         self,
-        positions: Sequence[int],
+        positions: Sequence[Place],
         colour: str,
         char: str | Grid | None = None,
         frames: int = 24,
@@ -57,3 +74,11 @@ class Frame:
         size = -(-len(positions) // frames) or 1
         for start in range(0, len(positions), size):
             yield self.paint(positions[start : start + size], colour, char)
+
+    def _positions(self, places: Iterable[Place]) -> Iterator[int]:
+        (left, top), grid = self.origin, self.grid
+        for place in places:
+            if isinstance(place, int):
+                yield place
+            elif 0 <= place[0] - left < grid.width and 0 <= place[1] - top < grid.height:
+                yield grid.at(place[1] - top, place[0] - left)
