@@ -1,6 +1,6 @@
 """Searches over any hashable states, given the starts and a `moves` function."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
 from typing import TypeVar
 
@@ -38,6 +38,44 @@ def flood(starts: Iterable[State], moves: Callable[[State], Iterable[State]]) ->
                 seen.add(neighbour)
                 covered.append(neighbour)
     return covered
+
+
+def layers(
+    starts: Iterable[State], moves: Callable[[State], Iterable[State]]
+) -> Iterator[list[State]]:
+    """The states first reached in 0, 1, 2... steps. It is lazy, so the world may be endless.
+
+    >>> from itertools import islice
+    >>> list(islice(layers([0], lambda n: [n - 1, n + 1]), 3))
+    [[0], [-1, 1], [-2, 2]]
+    """
+    layer = list(dict.fromkeys(starts))
+    seen = set(layer)
+    while layer:
+        yield layer
+        previous, layer = layer, []
+        for state in previous:
+            for neighbour in moves(state):
+                if neighbour not in seen:
+                    seen.add(neighbour)
+                    layer.append(neighbour)
+
+
+def components(
+    states: Iterable[State], moves: Callable[[State], Iterable[State]]
+) -> list[list[State]]:
+    """The groups of states that reach each other, where every move can be taken back.
+
+    >>> components(range(6), lambda n: [(n + 2) % 6])
+    [[0, 2, 4], [1, 3, 5]]
+    """
+    groups = []
+    seen: set[State] = set()
+    for state in states:
+        if state not in seen:
+            groups.append(flood([state], moves))
+            seen.update(groups[-1])
+    return groups
 
 
 def dijkstra(
