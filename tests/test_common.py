@@ -2,7 +2,9 @@
 
 import doctest
 import pkgutil
+import re
 from importlib import import_module
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -32,3 +34,53 @@ def test_a_padded_grid_guards_long_steps():
     grid = common.Grid("ab\ncd", pad=3)
     reached = {grid[p + 3 * d] for p in grid.positions() for d in grid.directions}
     assert reached == {common.BORDER}
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_paths_against_every_simple_path(seed):
+    rng = Random(seed)
+    roads = {n: {rng.randrange(8): rng.randint(1, 3) for _ in range(3)} for n in range(8)}
+
+    def moves(n):
+        return roads[n].items()
+
+    def goal(n):
+        return n >= 6
+
+    walks = [(0, [0])]
+    for cost, path in walks:
+        walks += [(cost + c, [*path, n]) for n, c in moves(path[-1]) if n not in path]
+    walks = [(cost, path) for cost, path in walks if goal(path[-1])]
+    shortest = common.shortest_path([0], roads.get, goal)
+    route, best = common.cheapest_path([0], moves, goal), common.best_paths([0], moves, goal)
+    if not walks:
+        assert shortest is route is best is None
+        return
+    assert shortest.cost == min(len(path) - 1 for _, path in walks)
+    assert route in walks
+    assert route.cost == best.cost == min(walks)[0]
+    assert sorted(best.paths()) == sorted(path for cost, path in walks if cost == best.cost)
+    left = {n: common.cheapest_path([n], moves, goal) for n in roads}
+    guided = common.cheapest_path(
+        [0], moves, goal, lambda n: left[n].cost * (n % 2) if left[n] else 0
+    )
+    assert guided.cost == route.cost
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_intervals_and_remainders_against_counting(seed):
+    rng = Random(seed)
+    spans = [range(rng.randrange(20), rng.randrange(20)) for _ in range(4)]
+    covered = set().union(*spans)
+    assert [n for span in common.merge_ranges(spans) for n in span] == sorted(covered)
+    left = [n for span in common.gaps(range(3, 15), spans) for n in span]
+    assert left == [n for n in range(3, 15) if n not in covered]
+    rules = [(rng.randrange(9), rng.randint(1, 9)) for _ in range(3)]
+    fits = (x for x in range(9**3) if all((x - r) % m == 0 for r, m in rules))
+    assert common.crt(rules) == next(fits, None)
+
+
+def test_type_checkers_see_the_names_that_there_are():
+    stub = Path(common.__file__).with_suffix(".pyi").read_text()
+    assert sorted(re.findall(r" as (\w+)", stub)) == sorted(common.__all__)
+    assert all(getattr(common, name) for name in common.__all__)
