@@ -19,6 +19,7 @@ class Case(NamedTuple):
     expected: Mapping[int, str | None]
     params: Mapping[str, Any]
     name: str | None = None  # an example's own name
+    guessed: frozenset[int] = frozenset()  # the parts whose expected answer is only our guess
 
     def only(self, part: int | None) -> "Case":
         expected = {p: answer for p, answer in self.expected.items() if part in (None, p)}

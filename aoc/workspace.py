@@ -6,11 +6,20 @@ from typing import Any, NamedTuple
 from aoc.errors import AocError
 from aoc.text import read_toml
 
+SETTINGS: dict[str, tuple[tuple[type, ...], str]] = {
+    "submit": ((bool,), "true or false, without quotes"),
+    "bundled": ((bool,), "true or false, without quotes"),
+    "contact": ((str,), "an e-mail address or a URL, in quotes"),
+    "board": ((str, int), "a leaderboard's id, or its URL in quotes"),
+}
+
 
 class Workspace(NamedTuple):
     root: Path
     submit: bool = False
     bundled: bool = True
+    contact: str = ""  # how the site's author can reach the player; it goes in the User-Agent
+    board: str | int = ""  # the leaderboard to show by default: its id or URL
 
     @property
     def plugins(self) -> Path:
@@ -38,10 +47,11 @@ def read_settings(path: Path) -> dict[str, Any] | None:
     return tool.get("aoc")
 
 
-def _checked(settings: dict[str, Any], path: Path) -> dict[str, bool]:
+def _checked(settings: dict[str, Any], path: Path) -> dict[str, Any]:
     for key, value in settings.items():
-        if key not in Workspace._field_defaults:
-            raise AocError(f"{path}: [tool.aoc] has no setting {key!r}; use submit or bundled")
-        if not isinstance(value, bool):
-            raise AocError(f"{path}: set {key} in [tool.aoc] to true or false, without quotes")
+        if key not in SETTINGS:
+            raise AocError(f"{path}: [tool.aoc] has no setting {key!r}; use {', '.join(SETTINGS)}")
+        types, wanted = SETTINGS[key]
+        if type(value) not in types:
+            raise AocError(f"{path}: set {key} in [tool.aoc] to {wanted}")
     return settings

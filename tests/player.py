@@ -89,7 +89,7 @@ class Player:
             "SSL_CERT_FILE": str(home / "ca.pem"),
             "PYTHONPATH": str(ROOT / "tests" / "sandbox"),
             "TEST_CLOCK": str(self.clock),
-            "TEST_SLEEPLESS": "aoc.cli.output aocd.utils",
+            "TEST_SLEEPLESS": "aoc.cli.views.output aocd.utils",
         }
 
     def now(self):

@@ -10,33 +10,19 @@ from typing import NoReturn
 import click
 
 from aoc import DISTRIBUTION
-from aoc.cli.output import complain
+from aoc.cli.commands import NAMES
+from aoc.cli.views.output import complain
 from aoc.errors import AocError
-
-# Each is the `command` of the module of that name, imported only when it is called.
-COMMANDS = [
-    "run",
-    "test",
-    "list",
-    "init",
-    "login",
-    "new",
-    "fetch",
-    "read",
-    "status",
-    "show",
-    "bench",
-]
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return COMMANDS
+        return NAMES
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
+        if cmd_name not in NAMES:
             return None
-        command: click.Command = import_module(f"aoc.cli.{cmd_name}").command
+        command: click.Command = import_module(f"aoc.cli.commands.{cmd_name}").command
         return command
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 
 from aoc import events
 from aoc.cli.options import DEFAULT_TIMEOUT
-from aoc.cli.output import progress
-from aoc.cli.report import Report, short_answer
 from aoc.cli.request import Request
 from aoc.cli.submitting import Submitter
+from aoc.cli.views.output import progress
+from aoc.cli.views.report import Report, short_answer
 from aoc.discovery import Solver
 from aoc.errors import AocError
 from aoc.results import Case, Failure, Result, failed_parts

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from aoc.cli.output import note
+from aoc.cli.views.output import note
 from aoc.errors import AocError
 from aoc.scaffold.examples import add_part2, lacks_part2, scrape
 from aoc.site.account import Account

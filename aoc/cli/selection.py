@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from aoc import events
-from aoc.cli.report import Report
+from aoc.cli.views.report import Report
 from aoc.discovery import Catalog, Solver
 from aoc.errors import AocError
 

@@ -1,9 +1,9 @@
 """One solver on one day, in this process, each line printed as soon as it is known."""
 
-from aoc.cli.output import note, say
-from aoc.cli.report import Report
 from aoc.cli.request import NO_TOKEN, Request
 from aoc.cli.submitting import Submitter
+from aoc.cli.views.output import note, say
+from aoc.cli.views.report import Report
 from aoc.discovery import LOOSE_PACKAGE, Solver
 from aoc.results import Result
 from aoc.runner import check_loads, run

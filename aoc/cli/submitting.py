@@ -4,8 +4,8 @@ import re
 import time
 from collections.abc import Sequence
 
-from aoc.cli.output import clock, count_down, note, one_line, say
-from aoc.cli.report import Report, verdict
+from aoc.cli.views.output import clock, count_down, note, one_line, say
+from aoc.cli.views.report import Report, verdict
 from aoc.errors import AocError
 from aoc.results import Result
 from aoc.site.account import Account

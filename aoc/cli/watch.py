@@ -11,7 +11,7 @@ from typing import Any
 from watchfiles import watch
 
 from aoc.cli import guard
-from aoc.cli.output import note
+from aoc.cli.views.output import note
 from aoc.discovery import Catalog
 from aoc.errors import AocError
 from aoc.pool import CONTEXT, stop
@@ -62,7 +62,7 @@ def _stop(process: BaseProcess | None) -> bool:
 
 
 def _run(arguments: dict[str, Any]) -> None:
-    from aoc.cli.run import command
+    from aoc.cli.commands.run import command
 
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     sys.stdin = open(0, closefd=False)  # noqa: SIM115 - multiprocessing closed it; pdb needs it

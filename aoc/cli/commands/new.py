@@ -6,7 +6,7 @@ import click
 
 from aoc import events
 from aoc.cli import options
-from aoc.cli.output import clock, count_down, note, say
+from aoc.cli.views.output import clock, count_down, note, say
 from aoc.discovery import day_path
 from aoc.errors import AocError
 from aoc.site.account import Account, require_account

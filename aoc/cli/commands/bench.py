@@ -8,11 +8,12 @@ from statistics import median
 
 import click
 
-from aoc.cli import batch, options, summary
-from aoc.cli.output import duration, note, one_line, progress, say, table
-from aoc.cli.report import Report, to_json
+from aoc.cli import batch, options
 from aoc.cli.request import Request
 from aoc.cli.selection import many_solvers
+from aoc.cli.views import summary
+from aoc.cli.views.output import duration, note, one_line, progress, say, table
+from aoc.cli.views.report import Report, to_json
 from aoc.discovery import Catalog
 from aoc.errors import AocError
 from aoc.results import Result

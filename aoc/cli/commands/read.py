@@ -7,7 +7,7 @@ import click
 
 from aoc import events
 from aoc.cli import options
-from aoc.cli.output import clean, note
+from aoc.cli.views.output import clean, note
 from aoc.discovery import day_path
 from aoc.site.account import require_account
 from aoc.workspace import find_workspace

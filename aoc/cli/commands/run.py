@@ -5,12 +5,12 @@ from collections.abc import Sequence
 import click
 
 from aoc.cli import options
-from aoc.cli.output import note
-from aoc.cli.report import Report
 from aoc.cli.request import NO_TOKEN, Request
 from aoc.cli.selection import day_solvers, many_solvers
 from aoc.cli.single import run_single
 from aoc.cli.submitting import Submitter
+from aoc.cli.views.output import note
+from aoc.cli.views.report import Report
 from aoc.discovery import Catalog, Solver
 from aoc.site.account import Account, all_accounts, find_account
 from aoc.workspace import find_workspace
@@ -117,7 +117,8 @@ def _run_batch(
     jobs: int | None,
     timeout: float | None,
 ) -> None:
-    from aoc.cli import batch, summary
+    from aoc.cli import batch
+    from aoc.cli.views import summary
 
     rows = [batch.Row(solver, account) for solver in solvers for account in accounts or [None]]
     batch.add_examples(rows, request)

@@ -6,7 +6,7 @@ import click
 
 from aoc import events
 from aoc.cli import options
-from aoc.cli.output import note, paint, say
+from aoc.cli.views.output import note, paint, say
 from aoc.discovery import Catalog, Solver
 from aoc.errors import AocError
 from aoc.examples import load_examples

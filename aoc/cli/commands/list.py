@@ -3,8 +3,8 @@
 import click
 
 from aoc.cli import options
-from aoc.cli.output import clean, json_writer, note, table
 from aoc.cli.selection import nothing_found
+from aoc.cli.views.output import clean, json_writer, note, table
 from aoc.discovery import Catalog
 from aoc.workspace import find_workspace
 

@@ -5,7 +5,7 @@ import sys
 import click
 
 from aoc.cli import options
-from aoc.cli.output import say
+from aoc.cli.views.output import say
 from aoc.site.account import require_account
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from aoc.cli.output import note, say
+from aoc.cli.views.output import note, say
 
 
 @click.command("init", short_help="Make this folder a workspace.")

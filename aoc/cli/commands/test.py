@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import click
 
-from aoc.cli import batch, options, summary
-from aoc.cli.output import note
-from aoc.cli.report import Report
+from aoc.cli import batch, options
 from aoc.cli.request import Request
 from aoc.cli.selection import many_solvers, nothing_found
+from aoc.cli.views import summary
+from aoc.cli.views.output import note
+from aoc.cli.views.report import Report
 from aoc.discovery import Catalog
 from aoc.workspace import find_workspace
 

@@ -12,9 +12,9 @@ import click
 
 from aoc import runner
 from aoc.cli import options
-from aoc.cli.output import note, one_line, say
-from aoc.cli.report import Report
 from aoc.cli.request import Request
+from aoc.cli.views.output import note, one_line, say
+from aoc.cli.views.report import Report
 from aoc.discovery import Catalog, Solver
 from aoc.errors import AocError
 from aoc.plugin import PluginError

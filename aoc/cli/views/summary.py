@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from textwrap import indent
 
 from aoc.cli.batch import Row
-from aoc.cli.output import count, duration, one_line, paint, say, table
-from aoc.cli.report import COLOURS, Report, short_answer, verdict
+from aoc.cli.views.output import count, duration, one_line, paint, say, table
+from aoc.cli.views.report import COLOURS, Report, short_answer, verdict
 from aoc.results import Result
 
 

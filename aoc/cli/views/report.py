@@ -4,7 +4,7 @@ from textwrap import indent
 
 import click
 
-from aoc.cli.output import complain, duration, json_writer, one_line, paint, say
+from aoc.cli.views.output import complain, duration, json_writer, one_line, paint, say
 from aoc.results import Result, Status
 
 COLOURS: dict[Status, str | None] = {

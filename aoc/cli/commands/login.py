@@ -4,7 +4,7 @@ import os
 
 import click
 
-from aoc.cli.output import note, say
+from aoc.cli.views.output import note, say
 from aoc.site import files
 from aoc.site.account import Account
 from aoc.site.tokens import Token, token_path

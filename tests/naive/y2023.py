@@ -1,61 +1,13 @@
-"""Small random inputs with their answers, worked out by brute force.
-
-Each function takes a random.Random and returns (text, params, part 1, part 2). An answer of None
-means that there is none, so the solver must refuse the input.
-"""
-
 from fractions import Fraction
 from itertools import combinations, count, cycle, pairwise, product
 from math import prod
 
-STEPS = (1, -1, 1j, -1j)
+from naive import STEPS, cells, cheapest, closure, random_grid
+
+MAY_REFUSE = {(8, 2), (20, 2)}
 
 
-def random_grid(rng, tiles, smallest=1, largest=7):
-    width, height = rng.randint(smallest, largest), rng.randint(smallest, largest)
-    return ["".join(rng.choices(tiles, k=width)) for _ in range(height)]
-
-
-def cells(rows):
-    return {complex(x, y): tile for y, row in enumerate(rows) for x, tile in enumerate(row)}
-
-
-def closure(starts, moves):
-    seen, new = set(), set(starts)
-    while new:
-        seen |= new
-        new = {b for a in new for b in moves(a)} - seen
-    return seen
-
-
-def cheapest(starts, moves):
-    """Relax every move until nothing improves."""
-    costs, changed = dict.fromkeys(starts, 0), list(starts)
-    for state in changed:
-        for other, cost in moves(state):
-            if costs[state] + cost < costs.get(other, 10**9):
-                costs[other] = costs[state] + cost
-                changed.append(other)
-    return costs
-
-
-def y2021_15(rng):
-    rows = random_grid(rng, "11239", largest=4)
-    width, height = len(rows[0]), len(rows)
-
-    def lowest(copies):
-        risk = {
-            p + complex(x * width, y * height): (int(tile) + x + y - 1) % 9 + 1
-            for p, tile in cells(rows).items()
-            for x, y in product(range(copies), repeat=2)
-        }
-        costs = cheapest([0], lambda p: [(p + d, risk[p + d]) for d in STEPS if p + d in risk])
-        return costs[complex(copies * width - 1, copies * height - 1)]
-
-    return "\n".join(rows), {}, lowest(1), lowest(5)
-
-
-def y2023_05(rng):
+def day05(rng):
     seeds = [n for _ in range(2) for n in (rng.randrange(40), rng.randint(1, 12))]
     blocks, places = [f"seeds: {' '.join(map(str, seeds))}"], list(range(100))
     for name in "seed-to-soil", "soil-to-location":
@@ -68,7 +20,7 @@ def y2023_05(rng):
     return "\n\n".join(blocks), {}, min(places[seed] for seed in seeds), min(ranged)
 
 
-def y2023_06(rng):
+def day06(rng):
     times, records = rng.sample(range(1, 25), 2), rng.sample(range(70), 2)
 
     def ways(time, record):
@@ -79,7 +31,7 @@ def y2023_06(rng):
     return text, {}, prod(map(ways, times, records)), ways(*joined)
 
 
-def y2023_08(rng):
+def day08(rng):
     names = ["AAA", "ZZZ", "BBA", "BBZ", "CCC", "DDD"]
     turns = "".join(rng.choices("LR", k=rng.randint(1, 3)))
     nodes = {name: dict(zip("LR", rng.choices(names, k=2))) for name in names}
@@ -94,7 +46,7 @@ def y2023_08(rng):
     return text, {}, steps(["AAA"], "ZZZ".__eq__), steps(["AAA", "BBA"], lambda n: n[2] == "Z")
 
 
-def y2023_11(rng):
+def day11(rng):
     rows = random_grid(rng, ".....#")
     galaxies = [(int(p.real), int(p.imag)) for p, tile in cells(rows).items() if tile == "#"]
 
@@ -109,7 +61,7 @@ def y2023_11(rng):
     return "\n".join(rows), {}, total(2), total(10**6)
 
 
-def y2023_12(rng):
+def day12(rng):
     springs = "".join(rng.choices("???.#", k=rng.randint(1, 5)))
     groups = rng.choices([1, 1, 2, 3], k=rng.randint(1, 2))
 
@@ -121,7 +73,7 @@ def y2023_12(rng):
     return f"{springs} {','.join(map(str, groups))}", {"copies": 2}, ways(1), ways(2)
 
 
-def y2023_14(rng):
+def day14(rng):
     rows, cycles = random_grid(rng, "...OO#"), rng.randint(1, 30)
 
     def tilted(directions):
@@ -135,7 +87,7 @@ def y2023_14(rng):
     return "\n".join(rows), {"cycles": cycles}, tilted([-1j]), tilted([-1j, -1, 1j, 1] * cycles)
 
 
-def y2023_16(rng):
+def day16(rng):
     rows = random_grid(rng, "...//\\\\|-")
     grid = cells(rows)
 
@@ -153,7 +105,7 @@ def y2023_16(rng):
     return "\n".join(rows), {}, lit[0, 1], max(lit.values())
 
 
-def y2023_17(rng):
+def day17(rng):
     rows = random_grid(rng, "1112359", smallest=2, largest=12)
     grid, end = cells(rows), complex(len(rows[0]) - 1, len(rows) - 1)
 
@@ -169,7 +121,7 @@ def y2023_17(rng):
     return "\n".join(rows), {}, least(1, 3), least(4, 10)
 
 
-def y2023_19(rng):
+def day19(rng):
     names, flows = ["in", "b", "c", "A", "R"], {}
     for i, name in enumerate(names[:3], 1):
         tests = [f"{rng.choice('xmas')}{rng.choice('<>')}{rng.randrange(6)}" for _ in range(2)]
@@ -193,7 +145,7 @@ def y2023_19(rng):
     return "\n".join(lines), {"highest": 4}, sum(map(sum, filter(is_accepted, parts))), every
 
 
-def y2023_20(rng):
+def day20(rng):
     """Two counters, wired as in the real inputs."""
     wires = {"broadcaster": ["a0", "b0"], "&hub": ["rx"]}
     for c in "ab":
@@ -222,7 +174,7 @@ def y2023_20(rng):
             return text, {"presses": 20}, sent.count(True) * sent.count(False), first
 
 
-def y2023_21(rng):
+def day21(rng):
     size, steps = rng.randint(3, 8), rng.randint(1, 24)
     start = complex(rng.randrange(size), rng.randrange(size))
     clear_x, clear_y = {0, start.real, size - 1}, {0, start.imag, size - 1}
@@ -245,7 +197,7 @@ def y2023_21(rng):
     return text, {"steps": steps}, one, plots(lambda p: (p.real % size, p.imag % size) in garden)
 
 
-def y2023_22(rng):
+def day22(rng):
     bricks, lines, z = [], [], 1
     for _ in range(rng.randint(1, 9)):
         low = [rng.randrange(3), rng.randrange(2), z + rng.randrange(2)]
@@ -270,7 +222,7 @@ def y2023_22(rng):
     return "\n".join(rng.sample(lines, len(lines))), {}, falls.count(0), sum(falls)
 
 
-def y2023_23(rng):
+def day23(rng):
     inner = random_grid(rng, ".........##>v", smallest=2, largest=4)
     wall = "#" * len(inner[0])
     rows = [f"#.{wall}", *(f"#{row}#" for row in inner), f"{wall}.#"]
@@ -287,7 +239,7 @@ def y2023_23(rng):
     return "\n".join(rows), {}, *longest
 
 
-def y2023_24(rng):
+def day24(rng):
     rock, speed = rng.choices(range(10, 40), k=3), rng.choices(range(-3, 4), k=3)
     hail = []
     for time in rng.sample(range(1, 9), 6):
@@ -305,7 +257,7 @@ def y2023_24(rng):
     return text, {"low": 5, "high": 45}, crossings, sum(rock)
 
 
-def y2023_25(rng):
+def day25(rng):
     """Two groups in which everything is wired to everything, with three wires between them."""
     names, a, b = rng.sample("abcdefghijklmnop", 16), rng.randint(5, 8), rng.randint(5, 8)
     left, right = names[:a], names[a : a + b]
@@ -313,35 +265,3 @@ def y2023_25(rng):
     wires += rng.sample(list(product(left, right)), 3)
     lines = {x: " ".join(to for name, to in wires if name == x) for x in sorted(names)}
     return "\n".join(f"{name}: {to}" for name, to in lines.items() if to), {}, a * b
-
-
-def y2024_18(rng):
-    size, fallen = rng.randint(3, 6), rng.randint(0, 5)
-    squares = [complex(x, y) for x, y in product(range(size), repeat=2)]
-    falling = rng.sample(squares[1:-1], size * size // 2)
-
-    def steps(n):
-        free = set(squares) - set(falling[:n])
-        return cheapest([0], lambda p: [(p + d, 1) for d in STEPS if p + d in free]).get(
-            squares[-1]
-        )
-
-    lines = [f"{p.real:.0f},{p.imag:.0f}" for p in falling]
-    blocker = next((line for n, line in enumerate(lines, 1) if steps(n) is None), None)
-    return "\n".join(lines), {"size": size, "fallen": fallen}, steps(fallen), blocker
-
-
-def y2025_08(rng):
-    points = [rng.choices(range(1000), k=3) for _ in range(rng.randint(8, 14))]
-    pairs = sorted(
-        combinations(range(len(points)), 2),
-        key=lambda pair: sum((a - b) ** 2 for a, b in zip(points[pair[0]], points[pair[1]])),
-    )
-    groups, limit = list(range(len(points))), rng.randint(1, 5)
-    for joined, (i, j) in enumerate(pairs, 1):
-        groups = [groups[i] if group == groups[j] else group for group in groups]
-        if joined == limit:
-            largest = prod(sorted(map(groups.count, set(groups)))[-3:])
-        if len(set(groups)) == 1:
-            text = "\n".join(",".join(map(str, point)) for point in points)
-            return text, {"pairs": limit}, largest, points[i][0] * points[j][0]

@@ -1,0 +1,22 @@
+"""The built-in commands, a file each: flags in, one call, a view out."""
+
+from aoc import hookimpl
+
+NAMES = [
+    "run",
+    "test",
+    "list",
+    "init",
+    "login",
+    "new",
+    "fetch",
+    "read",
+    "status",
+    "show",
+    "bench",
+]
+
+
+@hookimpl
+def aoc_commands() -> dict[str, str]:
+    return {name: f"{__name__}.{name}:command" for name in NAMES}

@@ -1,0 +1,1 @@
+"""How results look: lines, tables, JSON and prose."""
