@@ -13,7 +13,7 @@ from solving import solve
 from aoc.results import Failure
 
 YEARS = [import_module(f"naive.{module.name}") for module in pkgutil.iter_modules(naive.__path__)]
-SEEDS = int(os.environ.get("AOC_SEEDS", 15))
+SEEDS = int(os.environ.get("AOC_SEEDS", 20))
 
 
 @pytest.mark.parametrize(

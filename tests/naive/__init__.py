@@ -1,12 +1,8 @@
 """Small random inputs with their answers, worked out by brute force.
 
-A module a year. Its `dayNN` functions take a random.Random and return (text, params, part 1, part 2).
-An answer of None means that there is none, so the solver must refuse the input.
+A module a year. Its `dayNN` functions take a random.Random and return (text, params, part 1,
+part 2). An answer of None means that there is none, so the solver must refuse the input.
 """
-
-from fractions import Fraction
-from itertools import combinations, count, cycle, pairwise, product
-from math import prod
 
 STEPS = (1, -1, 1j, -1j)
 
