@@ -5,6 +5,9 @@ from typing import Self
 
 from aoc.common.grid import Grid
 from aoc.common.sparse import SparseGrid
+from aoc.errors import InputError
+
+MAX_BOX = 25_000_000  # cells
 
 Cell = tuple[str, str]  # a character and its colour
 Place = int | tuple[int, ...]  # a grid's position, or a point (x, y)
@@ -39,6 +42,12 @@ class Frame:
         if not isinstance(grid, Grid | str):
             sparse = grid if isinstance(grid, SparseGrid) else SparseGrid(dict.fromkeys(grid, "#"))
             xs, ys = sparse.bounds()
+            width, height = xs.stop - xs.start, ys.stop - ys.start
+            if width * height > MAX_BOX:
+                raise InputError(
+                    f"the points span {width:,} by {height:,}, too much for a Frame; "
+                    f"scale them down to {MAX_BOX:,} cells"
+                )
             self.origin, grid = (xs.start, ys.start), str(sparse)
         self.grid = Grid(grid) if isinstance(grid, str) else grid
         self.caption = caption

@@ -8,10 +8,12 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from aoc.common.frame import Cell
+from aoc.errors import AocError
 from aoc.pictures.film import BACKGROUND, BLANK, FRAME_SECONDS, Still, glyph, rgb
 
 SIDE = 1000  # pixels, aimed at
 LAST_FRAME_MS = 3000
+GIF_SIDE = 65_535  # pixels, the most that the format holds
 ARMS = {
     "UP": [(0, -1)],
     "DOWN": [(0, 1)],
@@ -26,6 +28,11 @@ def save(stills: list[Still], path: Path) -> None:
     if path.suffix.lower() == ".png":
         next(_images(stills[-1:])).save(path)
         return
+    longest = max(max(len(still.rows), len(still.rows[0])) for still in stills)
+    if longest > GIF_SIDE:
+        raise AocError(
+            f"the picture is {longest:,} cells long, and a GIF holds {GIF_SIDE:,}; save a .png"
+        )
     first, *rest = _images(stills)
     durations = [round(FRAME_SECONDS * 1000)] * len(rest) + [LAST_FRAME_MS]
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=False)

@@ -12,11 +12,20 @@ from aoc.common.frame import Cell
 from aoc.pictures.film import BACKGROUND, BLANK, Still, glyph, rgb
 
 
-def draw(still: Still, room: tuple[int, int] | None, in_colour: bool) -> Text:
+def plain(still: Still) -> str:
+    """Every cell's character, for a pipe."""
+    glyphs = {}
+    for cell in set(chain.from_iterable(still.rows)):
+        rgb(cell[1])  # a wrong colour is reported wherever the picture goes
+        glyphs[cell] = glyph(cell[0])
+    return "\n".join("".join([glyphs[cell] for cell in row]) for row in still.rows)
+
+
+def draw(still: Still, room: tuple[int, int], in_colour: bool) -> Text:
     """Cell for cell if the room allows. Else shrunk: in colour, to two pixels a character."""
     rows = still.rows
     width, height = len(rows[0]), len(rows)
-    if room is None or (width <= room[0] and height <= room[1]):
+    if width <= room[0] and height <= room[1]:
         return _characters(rows)
     scale = max(width / room[0], height / (2 * room[1]), 1)
     width, height = max(1, round(width / scale)), max(1, round(height / scale))

@@ -88,7 +88,12 @@ def test_a_players_first_picture_keeps_text_as_text(guest):
 
 
 @pytest.mark.parametrize(
-    ("frame", "words"), [("data", "Frame"), ("Frame(grid, 'greenish')", "'greenish'")]
+    ("frame", "words"),
+    [
+        ("data", "Frame"),
+        ("Frame(grid, 'greenish')", "'greenish'"),
+        ("Frame([(0, 0), (10**6, 10**6)])", "scale them down"),
+    ],
 )
 def test_a_bad_frame_gets_one_line(guest, frame, words):
     guest.write("plugins/y2020/day01.py", OWN.format(frame))
@@ -100,3 +105,9 @@ def test_what_cannot_be_shown_gets_one_line(player, site):
     player.run("show 2023 10 --output maze.bmp").refused(".png or .gif", code=2)
     player.run("show 2023 10 --input - --output no/such.png", MAZE).refused("no/such.png")
     assert site.requests == []
+
+
+def test_a_picture_too_long_for_a_gif_gets_one_line_and_no_file(guest):
+    guest.write("plugins/y2020/day01.py", OWN.format("Frame(grid)"))
+    guest.run("show 2020 1 --input - --output wide.gif", b"#" * 70_000).refused("70,000", ".png")
+    assert not (guest.folder / "wide.gif").exists()

@@ -1,10 +1,9 @@
 """`aoc show`: a day's picture, in the terminal or as an image file."""
 
-import io
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +12,7 @@ import click
 from aoc import runner
 from aoc.cli import options
 from aoc.cli.request import Request
-from aoc.cli.views.output import note, one_line, say
+from aoc.cli.views.output import note, say
 from aoc.cli.views.report import Report
 from aoc.discovery import Catalog, Solver
 from aoc.errors import AocError
@@ -23,7 +22,7 @@ from aoc.site.account import find_account
 from aoc.workspace import find_workspace
 
 if TYPE_CHECKING:
-    from aoc.pictures.film import Still
+    from aoc.pictures.film import Frames
 
 
 @click.command("show", short_help="Draw a day's picture, or save it as PNG or GIF.")
@@ -47,6 +46,7 @@ def command(
 ) -> None:
     """Animate the frames of a day's `visualize` hook.
 
+    Space pauses, the arrow keys step through every frame, and q quits.
     With no token, it draws the day's largest example.
 
     \b
@@ -65,15 +65,20 @@ def command(
         if "visualize" not in runner.load(solver, case)[0].hooks:
             raise PluginError(f"{solver.path} has no visualize hook; add one that yields Frames")
     case = _case(solver, request)
+    from aoc.pictures.film import record
+
+    frames = partial(_frames, solver, case)
     with _explained(solver, case):
-        stills = _record(solver, case)
+        stills = record(frames())
     if output:
         from aoc.pictures.image import save
 
         save(stills, output)
         say(f"wrote {output}")
     else:
-        _play(stills)
+        from aoc.cli.views.film import play
+
+        play(stills, frames)
 
 
 @contextmanager
@@ -94,38 +99,7 @@ def _case(solver: Solver, request: Request) -> Case:
     return case
 
 
-def _record(solver: Solver, case: Case) -> "list[Still]":
-    from aoc.pictures.film import record
-
+def _frames(solver: Solver, case: Case) -> "Frames":
     plugin, params = runner.load(solver, case)
-    return record(plugin.call("visualize", plugin.parse(case.text, params), params))
-
-
-def _play(stills: "list[Still]") -> None:
-    """Animate by the clock, dropping the stills that a slow terminal has no time for."""
-    from rich.console import Console, Group
-    from rich.live import Live
-    from rich.text import Text
-
-    from aoc.pictures.film import FRAME_SECONDS
-    from aoc.pictures.screen import draw
-
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8")
-    console = Console(force_terminal=sys.stdout.isatty())
-    in_colour = console.color_system is not None and not console.no_color
-
-    def screen(still: "Still") -> Group:
-        room = (console.width, max(1, console.height - 2)) if console.is_terminal else None
-        caption = Text(one_line(str(still.caption)), no_wrap=True, overflow="ellipsis")
-        return Group(draw(still, room, in_colour), *([caption] if caption else []))
-
-    if console.is_terminal and not console.is_dumb_terminal and len(stills) > 1:
-        with Live(console=console, auto_refresh=False, screen=True) as live:
-            start = time.monotonic()
-            while (index := int((time.monotonic() - start) / FRAME_SECONDS)) < len(stills):
-                live.update(screen(stills[index]), refresh=True)
-                time.sleep(max(0, start + (index + 1) * FRAME_SECONDS - time.monotonic()))
-    if not console.is_terminal:
-        console.width = max(2 * len(stills[-1].rows[0]), len(str(stills[-1].caption)))
-    console.print(screen(stills[-1]))
+    frames: Frames = plugin.call("visualize", plugin.parse(case.text, params), params)
+    return frames
