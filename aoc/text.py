@@ -1,6 +1,8 @@
 """Files to text, so that the way a file was saved makes no difference."""
 
+import os
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -53,8 +55,28 @@ def read_for_edit(path: Path) -> str:
 
 
 def edit_file(path: Path, text: str) -> None:
-    """Write new text for a player's file, with the BOM and line ends that the file has."""
-    old = path.read_bytes().decode() if path.exists() else ""
-    bom = "\ufeff" if old.startswith("\ufeff") else ""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(bom + text, encoding="utf-8", newline="\r\n" if "\r\n" in old else "\n")
+    """Write a player's file in one step, so that it is old or new, and whole, whatever happens.
+
+    It keeps its BOM, line ends and mode, and a link to it stays a link.
+    """
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        old = b""
+        if target.exists():
+            with target.open("r+b") as stream:  # refuses a file that is read-only
+                old = stream.read()
+        encoding = "utf-8-sig" if old.startswith("\ufeff".encode()) else "utf-8"
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("w", encoding=encoding, newline="\r\n" if b"\r\n" in old else "\n") as file:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise AocError(f"cannot write {path}: {error.strerror}; fix that and run again") from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

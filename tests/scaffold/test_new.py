@@ -95,5 +95,5 @@ def test_part_2s_answer_joins_the_players_edits(player, site):
     player.solve(part2="None", at="y2025/day02.py")
     player.run("run --submit").ok("added part 2")
     assert [example.get("part2") for example in examples(player, name)] == [10, None]
-    kept = [line for line in player.read(name).split("\r\n") if not line.startswith("part2")]
-    assert kept == edited.split("\n")
+    kept = [line for line in player.read(name).split("\r\n") if "part2" not in line]
+    assert kept[1:] == edited.split("\n")

@@ -10,6 +10,7 @@ from aoc.cli.views.output import clock, count_down, note, say
 from aoc.discovery import day_path
 from aoc.errors import AocError
 from aoc.site.account import Account, require_account
+from aoc.text import edit_file
 from aoc.workspace import find_workspace
 
 CLOCK_SLACK = 2  # seconds past the unlock, in case this machine's clock is ahead
@@ -46,13 +47,10 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
     params = dict.fromkeys(name for guess in guesses for name in guess.get("params", {}))
 
     plugin = day_path(plugins, year, day)
-    if plugin.exists():
+    if plugin.exists() and plugin.stat().st_size:
         say(f"kept {plugin}")
     else:
-        source = plugin_source(plugins, year, day, title(page) or "untitled", params)
-        plugin.parent.mkdir(parents=True, exist_ok=True)
-        with plugin.open("x", encoding="utf-8") as file:
-            file.write(source)
+        edit_file(plugin, plugin_source(plugins, year, day, title(page) or "untitled", params))
         say(f"wrote {plugin}")
     examples = plugin.with_suffix(".toml")
     if write_examples(examples, guesses):
@@ -60,7 +58,7 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
         if params:
             note(f"the examples set {', '.join(params)}; make the real puzzle's value the default")
         if page and not guesses:
-            note("no example was found on the page; copy one in from `aoc read`")
+            note("no example was found on the page; `aoc example` adds one")
     else:
         say(f"kept {examples}")
         if account and page:
