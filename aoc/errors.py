@@ -10,7 +10,18 @@ class InputError(AocError):
 
 
 class SiteError(AocError):
-    """The site could not be reached, or answered badly. The next step is always the same."""
+    """The site could not be reached, or answered badly. The request may have been acted on."""
+
+    def __init__(self, cause: str, next_step: str = "try again in a moment") -> None:
+        super().__init__(cause, next_step)
 
     def __str__(self) -> str:
-        return f"{self.args[0]}; try again in a moment"
+        return "; ".join(self.args)
+
+
+class Unreachable(SiteError):
+    """The connection or its TLS handshake failed, so the site certainly got nothing."""
+
+
+class ServerFault(SiteError):
+    """HTTP 500, which is also the site's reply to a malformed cookie."""

@@ -5,9 +5,12 @@ aocd reads; the puzzles are made up.
 """
 
 import math
+import os
 import re
+import socket
 import ssl
 import threading
+from base64 import b64decode
 from contextlib import suppress
 from dataclasses import dataclass, field
 from html import escape
@@ -58,6 +61,26 @@ def reply(text):
     return 200, page(f"<article><p>{text}</p></article>")
 
 
+def play_here(player, monkeypatch):
+    """Give this process the player's folder, cache and stand-in, and a throttle with no sleep."""
+    from aoc.site.client.own_aocd import utils
+
+    for name in list(os.environ):
+        if name.startswith(("AOC_SESSION", "AOCD_")) or name.lower().endswith("_proxy"):
+            monkeypatch.delenv(name)
+    for name in "HOME", "AOCD_DIR", "https_proxy", "SSL_CERT_FILE":
+        monkeypatch.setenv(name, player.env[name])
+    monkeypatch.chdir(player.folder)
+    monkeypatch.setattr(utils.http, "_cooloff", 0)
+    monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
+
+
+def loopback_only(host, *args, lookup=socket.getaddrinfo, **options):
+    if host != "127.0.0.1":
+        raise PermissionError(f"tests may not reach {host}")
+    return lookup(host, *args, **options)
+
+
 class Site(ThreadingHTTPServer):
     def __init__(self, authority, now):
         super().__init__(("127.0.0.1", 0), Handler)
@@ -68,6 +91,7 @@ class Site(ThreadingHTTPServer):
         self.puzzles = self.users[TOKEN].puzzles
         self.requests = []
         self.faults = []
+        self.proxy_login = ""  # "user:password", if the proxy is to want one
         self.too_soon = 0  # answers that came during a lock-out
         self.closed = threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
@@ -174,6 +198,9 @@ class Handler(BaseHTTPRequestHandler):
     def do_CONNECT(self):
         if self.path != f"{HOST}:443":
             return self.send_error(403)
+        login = self.headers.get("Proxy-Authorization", "").removeprefix("Basic ")
+        if b64decode(login).decode() != self.server.proxy_login:
+            return self.send_error(407)
         self.send_response(200)
         self.end_headers()
         with suppress(OSError), self.server.tls.wrap_socket(self.connection, True) as tunnel:
@@ -183,7 +210,8 @@ class Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers.get("Content-Length", 0))).decode()
         form = {key: value for key, [value] in parse_qs(body, keep_blank_values=True).items()}
         request = Request(self.command, self.path, self.headers["User-Agent"], form)
-        response = self.server.respond(request, self.headers["Cookie"].removeprefix("session="))
+        token = self.headers.get("Cookie", "").removeprefix("session=")
+        response = self.server.respond(request, token)
         if response not in (DROP, DROP_AFTER, HANG):
             status, data = response[0], response[1].encode()
             self.send_response(status)

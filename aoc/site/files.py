@@ -1,21 +1,30 @@
 """aocd's folders, and safe ways to change what is in them."""
 
 import os
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from aoc.errors import AocError
 
 LOCK_PATIENCE = 120  # seconds; longer than the requests of any one holder can take
+REPLACE_PAUSES = (0.01, 0.05, 0.2, 0.5, 1, 2)  # seconds
 
 
 def data_dir() -> Path:
-    return Path(os.environ.get("AOCD_DIR", "~/.config/aocd")).expanduser()
+    return _anchored(Path(os.environ.get("AOCD_DIR", "~/.config/aocd")).expanduser())
 
 
 def config_dir() -> Path:
-    return Path(os.environ.get("AOCD_CONFIG_DIR", data_dir())).expanduser()
+    return _anchored(Path(os.environ.get("AOCD_CONFIG_DIR", data_dir())).expanduser())
+
+
+@cache
+def _anchored(path: Path) -> Path:
+    """A relative folder stays where it first was, though a solver changes the current one."""
+    return path.absolute()
 
 
 def read(path: Path) -> str:
@@ -28,13 +37,26 @@ def read(path: Path) -> str:
 
 def write(path: Path, text: str) -> None:
     """Replace a file in one step, so that a kill leaves it whole. Only the user can read it."""
-    from tempfile import NamedTemporaryFile
+    from tempfile import mkstemp
 
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    with NamedTemporaryFile(dir=path.parent, delete=False) as file:
-        file.write(text.encode())
-    os.replace(file.name, path)
+    handle, name = mkstemp(dir=path.parent)
+    try:
+        with open(handle, "wb") as file:
+            file.write(text.encode())
+        _replace(name, path)
+    finally:
+        Path(name).unlink(missing_ok=True)
+
+
+def _replace(source: str, path: Path) -> None:
+    """Windows refuses while a reader or a virus scanner has the file open, which soon passes."""
+    for pause in REPLACE_PAUSES:
+        with suppress(PermissionError):
+            return os.replace(source, path)
+        time.sleep(pause)
+    os.replace(source, path)
 
 
 def make_private(path: Path) -> None:

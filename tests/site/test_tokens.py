@@ -58,3 +58,9 @@ def test_login_hides_what_is_typed(guest):
 def test_a_bad_login_keeps_the_old_token(player, cookie, words):
     player.run("login", cookie).refused(words, "nothing was stored")
     assert (player.config / "token").read_text().strip() == TOKEN
+
+
+def test_login_after_a_server_error_and_the_contact(guest, site):
+    site.fail("/settings", (500, ""))
+    guest.run("login", TOKEN.encode()).refused("HTTP 500", "copy the cookie")
+    guest.run("login", TOKEN.encode()).ok("contact = ", "[tool.aoc]")

@@ -1,0 +1,149 @@
+"""The requests, made in this process: how they travel, how they fail, and whom they leave alone."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+import trustme
+from standin import ACCOUNT, DROP, DROP_AFTER, play_here
+
+from aoc.errors import SiteError, Unreachable
+from aoc.site import client, files
+from aoc.site.account import require_account
+
+
+@pytest.fixture
+def account(player, monkeypatch):
+    play_here(player, monkeypatch)
+    return require_account()
+
+
+def post(account):
+    return client.post_answer(account.token, 2020, 1, 1, "12")
+
+
+def test_the_hosts_aocd_is_left_as_it_was(player, site):
+    run = player.python("""
+        import logging, aocd
+        from concurrent.futures import ThreadPoolExecutor
+
+        def state():
+            http, log = aocd.utils.http, logging.getLogger("aocd")
+            pool, memo = http.pool_manager, aocd.models.User._token2id
+            return repr([http, vars(http), vars(pool), log.handlers, log.propagate, memo])
+
+        aocd.models.default_user().id
+        before = state()
+        logging.basicConfig(level=logging.WARNING)
+        logging.getLogger("aocd").setLevel(logging.DEBUG)
+        from aoc.site.account import require_account
+
+        for _ in range(5):  # enough for the throttle to speak up
+            ThreadPoolExecutor().submit(require_account().look, 2020, 1).result()
+        assert state() == before
+        logging.getLogger("aocd").setLevel(logging.WARNING)
+        aocd.get_data(year=2020, day=1)
+    """)
+    assert run.ok().text == ""
+    ours = [request.agent.startswith("advent-of-code-framework/") for request in site.requests]
+    assert ours == [False, *[True] * 5, False]
+    assert player.clock.read_text()  # the throttle slept
+
+
+def test_the_cache_is_where_the_environment_says_now(account, player, tmp_path, monkeypatch):
+    monkeypatch.setenv("AOCD_CONFIG_DIR", str(player.config))
+    for folder in tmp_path / "one", tmp_path / "two":
+        monkeypatch.setenv("AOCD_DIR", str(folder))
+        assert "Sums" in ThreadPoolExecutor().submit(account.page, 2020, 1).result()
+        assert account.input(2020, 1) == "3\n4\n5"
+        assert (folder / "prose" / "2020_01_prose.0.html").exists()
+        assert (folder / ACCOUNT / "2020_01_input.txt").exists()
+
+
+def test_a_relative_cache_stays_put(account, player, monkeypatch):
+    monkeypatch.setenv("AOCD_DIR", "relative")
+    monkeypatch.setenv("AOCD_CONFIG_DIR", "../aocd")
+    account.look(2020, 1)
+    os.chdir(player.folder / "relative")
+    assert files.data_dir() == player.folder / "relative"
+    assert files.config_dir().resolve() == player.config
+
+
+@pytest.mark.parametrize("fault", [DROP, DROP_AFTER, (500, ""), (502, "")])
+def test_a_request_that_left_is_never_called_unreachable(account, site, fault):
+    site.fail("/answer", fault)
+    with pytest.raises(SiteError) as caught:
+        post(account)
+    assert not isinstance(caught.value, Unreachable)
+    assert site.posts == [(1, "12")]
+
+
+@pytest.mark.parametrize(
+    ("proxy", "words"),
+    [
+        ("http://127.0.0.1:1", "failed; try again"),
+        ("http://127.0.0.1:{}", "wants a user and password"),
+        ("http://me:hunter3@127.0.0.1:{}", "wants a user and password"),
+        ("socks5://me:hunter2@127.0.0.1:{}", "not an HTTP one"),
+        ("me:hunter2@127.0.0.1:{}", "not an HTTP one"),
+    ],
+)
+def test_a_proxy_that_lets_nothing_through(account, site, monkeypatch, proxy, words):
+    site.proxy_login = "me:hunter2"
+    monkeypatch.setenv("https_proxy", proxy.format(site.server_port))
+    with pytest.raises(Unreachable, match=words) as caught:
+        post(account)
+    assert "hunter" not in str(caught.value)
+    assert site.requests == []
+
+
+def test_a_proxy_that_aocd_cannot_be_imported_with(player):
+    player.env["https_proxy"] = "socks5://127.0.0.1:1"
+    player.run("fetch 2020 1").refused("https_proxy", "http://")
+
+
+@pytest.mark.parametrize("name", ["https_proxy", "HTTPS_PROXY", "http_proxy"])
+def test_a_proxy_with_a_password(account, site, monkeypatch, name):
+    site.proxy_login = "me:p@ss wörd"
+    monkeypatch.delenv("https_proxy")
+    monkeypatch.setenv(name, f"http://me:p%40ss%20w%C3%B6rd@127.0.0.1:{site.server_port}")
+    assert "right answer" in post(account)
+
+
+def test_an_untrusted_certificate(account, player, site):
+    trustme.CA().cert_pem.write_to_path(player.env["SSL_CERT_FILE"])
+    with pytest.raises(Unreachable, match=r"certificate .* not trusted .* SSL_CERT_FILE"):
+        post(account)
+    assert site.requests == []
+
+
+@pytest.mark.parametrize(
+    ("setting", "shown"),
+    [
+        ('"me@example.com"', " (run by me@example.com) via "),
+        ('"a\\r\\nb: é"', " (run by a%0D%0Ab: %C3%A9) via "),
+        ("broken", " via "),
+    ],
+)
+def test_the_contact_is_in_the_user_agent(account, player, site, setting, shown):
+    player.write("pyproject.toml", f"[tool.aoc]\ncontact = {setting}\n")
+    account.check()
+    assert shown in site.requests[0].agent
+
+
+def test_a_file_that_a_reader_holds_is_replaced_once_it_lets_go(tmp_path, monkeypatch):
+    """As on Windows."""
+    refusals, replace = [PermissionError()] * 2, os.replace
+
+    def reluctant(source, target):
+        if refusals:
+            raise refusals.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", reluctant)
+    monkeypatch.setattr(files, "REPLACE_PAUSES", [0] * 3)
+    files.write(tmp_path / "log", "old")
+    refusals += [PermissionError()] * 4
+    with pytest.raises(PermissionError):
+        files.write(tmp_path / "log", "new")
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"log": "old"}
