@@ -2,11 +2,28 @@
 
 import numbers
 import operator
+import re
 import reprlib
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from aoc.text import normalize
+
+MAX_LENGTH = 1000  # characters; real answers have under a hundred
+FEWEST_ROWS = 6  # of block letters
+
+# Text that str() made of something that is no answer. A hexadecimal answer can look like 12e34.
+SLIPS = {
+    r"None": "it is the text 'None'; check what the part converts to a string",
+    r"True|False": "it is the text of a bool; return an integer or a string",
+    r"<[A-Za-z_][\w.]*[ :].*>|\[.*\]|\{.*\}|\(.*,.*\)|[A-Za-z_][\w.]+\(.*\)": (
+        "it is the text of a Python object; check what the part converts to a string"
+    ),
+    r"-?(\d+\.\d+(e[-+]?\d+)?|\d+e[-+]\d+|inf|Infinity)|nan|NaN": (
+        "it is the text of a float; return the number itself, as an integer"
+    ),
+}
 
 
 class Answer(NamedTuple):
@@ -18,50 +35,98 @@ class Answer(NamedTuple):
 def to_answer(value: Any) -> Answer | None:
     if value is None:
         return None
+    if getattr(value, "ndim", None) == 0 and hasattr(value, "__getitem__"):
+        value = value[()]  # an array of no dimensions holds one value
     if isinstance(value, str):
         return _from_text(normalize(value))
-    if type(value).__name__ in ("bool", "bool_"):  # numpy's too
+    if _is_bool(value):
         return Answer(str(value), f"{value} is a bool; return an integer or a string")
     with suppress(TypeError):
         return _from_integer(operator.index(value))
+    if hasattr(value, "as_long"):  # z3's numbers
+        with suppress(ValueError):
+            return _from_integer(int(value.as_string()))
     if isinstance(value, numbers.Number):
         return _from_number(value)
+    if picture := _from_rows(value):
+        return _from_text(picture)
     kind = type(value).__name__
-    return Answer(reprlib.repr(value), f"a {kind} is not an answer; return an integer or a string")
+    flaw = f"a {kind} is not an answer; return an integer or a string"
+    return Answer(_show(value, reprlib.repr), flaw)
+
+
+def _is_bool(value: object) -> bool:
+    return type(value).__name__ in ("bool", "bool_")  # numpy's too
+
+
+def _show(value: object, to_text: Callable[[object], str]) -> str:
+    try:
+        return to_text(value)
+    except ValueError:  # it holds an integer with too many digits
+        return f"<{type(value).__name__}>"
 
 
 def _from_integer(value: int) -> Answer:
     if value.bit_length() > 10_000:  # str() refuses far longer ones
         return Answer(f"<{value.bit_length()} bits>", "no answer is that large; check the solver")
-    return Answer(str(value))
+    return _from_text(str(value))
 
 
 def _from_number(value: Any) -> Answer:
+    text = _show(value, str)
+    real = value.real if getattr(value, "imag", None) == 0 else value
     try:
-        whole = int(value)
+        whole = int(real)
     except (TypeError, ValueError, OverflowError):  # complex, nan, inf
         whole = None
-    if whole is None or whole != value:
-        return Answer(str(value), f"{value} is not a whole number; return an integer")
-    if value in (value + 1, value - 1):
-        return Answer(str(value), f"{value} is too large a float to be exact; use // and integers")
+    if whole is None or real - whole:  # sympy's floats equal no integer
+        return Answer(text, f"{text} is not a whole number; return an integer")
+    # A Decimal's sums are rounded, but it has all its own digits unless it has an exponent.
+    is_exact = type(real).__name__ == "Decimal" and real.as_tuple().exponent <= 0
+    if not is_exact and real in (real + 1, real - 1):
+        return Answer(text, f"{text} is too large a float to be exact; use // and integers")
     return _from_integer(whole)
+
+
+def _from_rows(value: Any) -> str | None:
+    """The picture in a list or array of rows, each a string or a list of pixels."""
+    rows = value.tolist() if hasattr(value, "tolist") else value
+    if not isinstance(rows, list | tuple) or len(rows) < FEWEST_ROWS:
+        return None
+    lines = []
+    for row in rows:
+        if not isinstance(row, str | list | tuple):
+            return None
+        pixels = [cell if isinstance(cell, str) else _pixel(cell) for cell in row]
+        if "" in pixels:
+            return None
+        lines.append("".join(pixels).removesuffix("\n"))
+    return "\n".join(lines) if sum(bool(line.strip()) for line in lines) > 1 else None
+
+
+def _pixel(cell: object) -> str:
+    is_bit = (_is_bool(cell) or isinstance(cell, numbers.Real)) and cell in (0, 1)
+    return ("#" if cell else ".") if is_bit else ""
 
 
 def _from_text(value: str) -> Answer:
     text = value.strip()
     if "\n" in text:
-        from aoc.letters import read_letters
+        from aoc.letters import read_letters, without_colours
 
-        picture = value.strip("\n")
-        if letters := read_letters(picture):
+        picture = without_colours(value.strip("\n"))
+        if letters := read_letters(value.strip("\n")):
             return Answer(letters, picture=picture)
         flaw = "it has several lines that are not known letters; return what you read as a string"
         return Answer(picture, flaw, picture)
     if not text:
         return Answer(text, "it is blank; return None for a part that is not solved")
-    if text == "None":
-        return Answer(text, "it is the text 'None'; check what the part converts to a string")
+    if len(text) > MAX_LENGTH:
+        return Answer(text, f"no answer has {len(text):,} characters; check the solver")
     if not text.isprintable():
         return Answer(text, "it holds control characters; return plain text")
-    return Answer(text)
+    if text.isdigit():  # the usual case, which need not wait for the patterns to compile
+        return Answer(text)
+    return Answer(
+        text, next((why for slip, why in SLIPS.items() if re.fullmatch(slip, text)), None)
+    )
