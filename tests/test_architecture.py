@@ -24,7 +24,7 @@ def imports(path):
     ("files", "forbidden"),
     [
         (r"(?!aoc/cli/|aoc/__main__)", r"aoc\.cli\.|click\b"),
-        (r"(?!aoc/site/client)", r"aocd\b|urllib3\b"),
+        (r"(?!aoc/site/(client|curated))", r"aocd\b|urllib3\b"),
         (r"(?!aoc/cli/|aoc/site/|aoc/scaffold/)", r"aoc\.site\b"),
         (r"(?!aoc/days/)", r"aoc\.days\b"),
         (r"aoc/days/", r"(?!aoc\.(hookimpl|InputError|common\.|days\.))"),

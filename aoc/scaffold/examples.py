@@ -32,13 +32,19 @@ BLANK = """\
 
 
 def scrape(page: str) -> list[Guess]:
-    from aoc.site.client import scrape_examples
+    """aocd's curated examples if it has them for this puzzle, else what our finder makes of it."""
+    from aoc.scaffold.finder import find_examples
+    from aoc.site.curated import curated_examples
 
-    guesses = []
-    for example in scrape_examples(page):
-        params = {k: v for k, v in (example.extra or {}).items() if is_parameter(k)}
-        guesses.append(_entry(str(example.input_data), *example.answers, params))
-    return [guess for guess in guesses if "input" in guess]
+    if (curated := curated_examples(page)) is not None:
+        return [
+            _entry(text, one, two, {k: v for k, v in (extra or {}).items() if is_parameter(k)})
+            for text, one, two, extra in curated
+        ]
+    answers: dict[str, dict[int, str | None]] = {}
+    for found in find_examples(page):
+        answers.setdefault(found.text, {})[found.part] = found.answer
+    return [_entry(text, parts.get(1), parts.get(2), None) for text, parts in answers.items()]
 
 
 def write_examples(path: Path, guesses: list[Guess]) -> bool:

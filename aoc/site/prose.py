@@ -4,12 +4,30 @@ import re
 
 from bs4 import BeautifulSoup, Tag
 
+from aoc.text import normalize
+
 
 def articles(page: str) -> list[Tag]:
-    """The text of part 1 and, once it is open, of part 2."""
-    return list(BeautifulSoup(page, "html.parser").find_all("article"))
+    """The text of part 1 and, once it is open, of part 2, parsed as a browser does."""
+    return list(BeautifulSoup(page, "html5lib").find_all("article"))
 
 
 def title(page: str) -> str:
     heading = BeautifulSoup(page, "html.parser").h2
     return re.sub(r"^--- Day \d+: | ---$", "", heading.text) if heading else ""
+
+
+def blocks(article: Tag) -> list[str]:
+    return [text for pre in article.find_all("pre") if (text := normalize(pre.text)).strip()]
+
+
+def is_emphasised(code: Tag) -> bool:
+    """The site writes a result as <code><em>, or the other way round."""
+    ems = [code.em, code.find_parent("em")]
+    return any(em and em.text.strip() == code.text.strip() for em in ems)
+
+
+def emphasised(article: Tag) -> list[str]:
+    """The values that the prose stresses."""
+    codes = (code for code in article.find_all("code") if not code.find_parent("pre"))
+    return [code.text.strip() for code in codes if is_emphasised(code)]
