@@ -4,6 +4,7 @@ The real aocd runs against it unchanged. Its pages have the structure and the st
 aocd reads; the puzzles are made up.
 """
 
+import json
 import math
 import os
 import re
@@ -11,6 +12,7 @@ import socket
 import ssl
 import threading
 from base64 import b64decode
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
 from html import escape
@@ -23,6 +25,7 @@ from aoc import events
 HOST = "adventofcode.com"
 TOKEN = "5ec12e7" * 8
 ACCOUNT = "github.player.1"
+BOARD = r"/(\d+)/leaderboard/private/view/(\d+)\.json(?:\?view_key=(.+))?"
 
 DROP = "drop"  # close the connection without reading the answer
 DROP_AFTER = "drop after"  # judge the answer, then close the connection
@@ -37,6 +40,7 @@ class Puzzle:
     example: str = "2\n5\n"
     example_answers: tuple = ("7", "10")
     stars: int = 0
+    times: tuple = ("00:10:00", "00:25:30")
 
 
 @dataclass
@@ -44,6 +48,33 @@ class User:
     number: int
     puzzles: dict = field(default_factory=dict)
     deadline: float = 0
+
+
+@dataclass
+class Board:
+    """A private leaderboard. Its first member owns it."""
+
+    members: dict  # by id: a name, and by day the seconds from the unlock to each star
+    key: str = ""
+
+    def json(self, year):
+        members = {
+            number: {"id": number, "name": name, "local_score": 0, "completion_day_level": {}}
+            for number, (name, _) in self.members.items()
+        }
+        stars = sorted(
+            (int(events.unlock_time(year, day)) + seconds, day, part, number)
+            for number, (_, days) in self.members.items()
+            for day, times in days.items()
+            for part, seconds in enumerate(times, 1)
+        )
+        taken = Counter()
+        for index, (moment, day, part, number) in enumerate(stars):
+            parts = members[number]["completion_day_level"].setdefault(day, {})
+            parts[part] = {"get_star_ts": moment, "star_index": index}
+            members[number]["local_score"] += len(members) - taken[day, part]
+            taken[day, part] += 1
+        return json.dumps({"event": str(year), "owner_id": next(iter(members)), "members": members})
 
 
 class Request(NamedTuple):
@@ -89,6 +120,7 @@ class Site(ThreadingHTTPServer):
         self.now = now
         self.users = {TOKEN: User(1)}
         self.puzzles = self.users[TOKEN].puzzles
+        self.boards = {}
         self.requests = []
         self.faults = []
         self.proxy_login = ""  # "user:password", if the proxy is to want one
@@ -132,6 +164,11 @@ class Site(ThreadingHTTPServer):
             return 200, page(f"<code>ownerproof-{user.number}-0-0</code>{link}")
         if user and (match := re.fullmatch(r"/(\d+)/leaderboard/self", request.path)):
             return 200, self.stats(user, int(match[1]))
+        if user and re.fullmatch(r"/\d+/leaderboard/private", request.path):
+            own = [n for n, board in self.boards.items() if user.number in board.members]
+            return 200, page("".join(f'<a href="{request.path}/view/{n}">[View]</a>' for n in own))
+        if match := re.fullmatch(BOARD, request.path):
+            return self.board(user, int(match[1]), self.boards.get(int(match[2])), match[3])
         match = re.fullmatch(r"/(\d+)/day/(\d+)(/input|/answer)?", request.path)
         if not match:
             return 302, ""
@@ -146,6 +183,11 @@ class Site(ThreadingHTTPServer):
         if tail == "/answer":
             return self.judge(user, puzzle, int(request.form["level"]), request.form["answer"])
         return 200, puzzle.input if tail else self.prose(puzzle, year, day)
+
+    def board(self, user, year, board, key):
+        if board and (key == board.key or (user and user.number in board.members)):
+            return 200, board.json(year)
+        return (400, "No access.") if user or key else (302, "")
 
     def judge(self, user, puzzle, level, answer):
         if (left := math.ceil(user.deadline - self.now())) > 0:
@@ -184,11 +226,12 @@ class Site(ThreadingHTTPServer):
         return page(body, f"Day {day} - Advent of Code {year}")
 
     def stats(self, user, year):
-        columns = ["00:10:00", "7", "0"] if year < 2025 else ["00:10:00"]
+        rank = " 7 0" if year < 2025 else ""
+        unsolved = "- - -" if year < 2025 else "-"
         lines = [
-            " ".join([str(day), *columns, *(columns if puzzle.stars == 2 else "-" * len(columns))])
-            for (y, day), puzzle in user.puzzles.items()
-            if y == year and puzzle.stars
+            f"{day} {p.times[0]}{rank} {p.times[1] + rank if p.stars == 2 else unsolved}"
+            for (y, day), p in user.puzzles.items()
+            if y == year and p.stars
         ]
         table = "<article><pre>Day Time\n{}</pre></article>".format("\n".join(lines))
         return page(table if lines else "You haven't collected any stars")

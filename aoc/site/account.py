@@ -6,11 +6,14 @@ from contextlib import suppress
 from datetime import datetime
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from aoc import events
 from aoc.errors import AocError
 from aoc.site import files, tokens
 from aoc.site.cache import DayCache
+
+Times = dict[int, list[int]]  # by day, the seconds from the unlock to each star
 
 
 def require_unlocked(year: int, day: int) -> None:
@@ -36,6 +39,12 @@ class Account:
                 if not self.is_known:
                     self.check()
         return tokens.known_ids()[self.token.value]
+
+    @property
+    def number(self) -> int | None:
+        """The player's id on leaderboards, if it is known without a request."""
+        digits = self.id.rpartition(".")[2] if self.is_known else ""
+        return int(digits) if digits.isdecimal() else None
 
     @property
     def folder(self) -> Path:
@@ -95,26 +104,36 @@ class Account:
         """These days' stars, as far as the cache knows."""
         if not self.is_known:
             return {}
-        try:
-            saved = json.loads(files.read(self._stars_path(year)))
-        except ValueError:
-            saved = {}
+        saved = self._saved(f"{year}_stars.json")
         return {
-            day: max(saved.get(str(day), 0), DayCache(self.folder, year, day).stars())
-            for day in days
+            day: max(saved.get(day, 0), DayCache(self.folder, year, day).stars()) for day in days
         }
 
-    def fetch_stars(self, year: int) -> dict[int, int]:
-        """Each day's stars, in exactly one request."""
+    def times(self, year: int) -> Times:
+        """The times that the site last told."""
+        return self._saved(f"{year}_times.json") if self.is_known else {}
+
+    def fetch_times(self, year: int) -> Times:
+        """The time of each star, in exactly one request."""
         from aoc.site import client
 
-        stars = client.get_stars(self.token, year)
+        times = client.get_times(self.token, year)
         if self.is_known:
-            files.write(self._stars_path(year), json.dumps(stars))
-        return stars
+            stars = {day: len(parts) for day, parts in times.items()}
+            files.write(self.folder / f"{year}_stars.json", json.dumps(stars))
+            files.write(self.folder / f"{year}_times.json", json.dumps(times))
+        return times
 
-    def _stars_path(self, year: int) -> Path:
-        return self.folder / f"{year}_stars.json"
+    def fetch_stars(self, year: int) -> dict[int, int]:
+        return {day: len(parts) for day, parts in self.fetch_times(year).items()}
+
+    def _saved(self, name: str) -> dict[int, Any]:
+        """A file of ours that holds something for each day."""
+        try:
+            saved = json.loads(files.read(self.folder / name))
+            return {int(day): value for day, value in saved.items()}
+        except (ValueError, AttributeError):
+            return {}
 
     def _recover_answers(self, year: int, day: int) -> None:
         cache = self.cache(year, day)

@@ -35,8 +35,8 @@ def read(path: Path) -> str:
         return ""
 
 
-def write(path: Path, text: str) -> None:
-    """Replace a file in one step, so that a kill leaves it whole. Only the user can read it."""
+def write(path: Path, text: str, mode: int = 0o600) -> None:
+    """Replace a file in one step, so that a kill leaves it whole. By default it is private."""
     from tempfile import mkstemp
 
     path = path.resolve()
@@ -45,6 +45,7 @@ def write(path: Path, text: str) -> None:
     try:
         with open(handle, "wb") as file:
             file.write(text.encode())
+        os.chmod(name, mode)
         _replace(name, path)
     finally:
         Path(name).unlink(missing_ok=True)

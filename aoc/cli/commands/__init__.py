@@ -12,6 +12,8 @@ NAMES = [
     "fetch",
     "read",
     "status",
+    "leaderboard",
+    "readme",
     "show",
     "bench",
 ]

@@ -1,70 +1,67 @@
-"""`aoc status`: the calendar of stars, solvers and examples."""
+"""`aoc status`: the calendar of stars, and the player's own times."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 import click
 
 from aoc import events
 from aoc.cli import options
-from aoc.cli.views.output import note, paint, say
+from aoc.cli.views import calendar as view
+from aoc.cli.views.output import json_writer, note
 from aoc.discovery import Catalog, Solver
 from aoc.errors import AocError
 from aoc.examples import load_examples
-from aoc.site.account import Account, find_account
+from aoc.site.account import Account, Times, find_account
+from aoc.site.calendar import Day, calendar, title
 from aoc.site.tokens import HOW_TO_SET
 from aoc.workspace import find_workspace
 
-STARS = [(".", "dim"), ("*", "white"), ("**", "yellow")]
 
-
-@click.command("status", short_help="Draw the calendar of stars, solvers and examples.")
+@click.command("status", short_help="Draw the calendar of your stars, with your times.")
 @options.any_year
-def command(year: int | None) -> None:
-    """Draw the calendar of stars, solvers and examples.
+@options.as_json
+def command(year: int | None, as_json: bool) -> None:
+    """Draw the calendar of your stars, and say which days have a solver.
 
-    With a year it asks the site for your stars, in one request. Without, it uses the cache alone.
+    With a year it asks the site, in one request, and shows your time for each star.
+    Without, it uses the cache alone.
 
     \b
-    Example:
+    Examples:
+      aoc status
       aoc status 2023
     """
-    catalog = Catalog(find_workspace())
     account = find_account()
-    solvers = catalog.solvers(year)
-    years = [year] if year else sorted({*events.years(), *(solver.year for solver in solvers)})
-    say(_line("", [f"{day:>3}" for day in events.days(years[0])]), "dim")
-    for y in years:
-        stars = _stars(account, y, ask=bool(year)) if account else {}
-        _draw(y, stars, [solver for solver in solvers if solver.year == y])
-    say("\n* star   s solver   e examples   . no star known", "dim")
+    solvers = Catalog(find_workspace()).solvers(year)
+    fresh = _ask(account, year) if account and year else None
+    shown = [year] if year else sorted({*events.years(), *(solver.year for solver in solvers)})
+    years = {y: calendar(account, y, fresh) for y in shown}
+    rows = (_row(day, account, solvers) for days in years.values() for day in days)
+    if as_json:
+        write = json_writer()
+        for row in rows:
+            write(view.record(row))
+    else:
+        view.show_years(years, {y: {s.day for s in solvers if s.year == y} for y in years})
+        if year:
+            view.show_days(list(rows))
+        view.show_total(years)
     if not account:
         note(f"There is no token, so no stars are known; {HOW_TO_SET}.")
 
 
-def _stars(account: Account, year: int, ask: bool) -> Mapping[int, int]:
-    if ask and not events.is_locked(year, 1):
-        try:
-            return account.fetch_stars(year)
-        except AocError as error:
-            note(f"these stars are from the cache: {error}")
-    return account.stars(year, events.days(year))
+def _ask(account: Account, year: int) -> Times | None:
+    try:
+        return None if events.is_locked(year, 1) else account.fetch_times(year)
+    except AocError as error:
+        note(f"these stars are from the cache: {error}")
+        return None
 
 
-def _draw(year: int, stars: Mapping[int, int], solvers: Sequence[Solver]) -> None:
-    earned, written = [], []
-    for day in events.days(year):
-        mark, colour = ("", None) if events.is_locked(year, day) else STARS[stars.get(day, 0)]
-        earned.append(paint(f"{mark:>3}", colour))
-        own = [solver for solver in solvers if solver.day == day]
-        written.append(f"{'s' * bool(own) + 'e' * any(map(_has_examples, own)):>3}")
-    click.echo(_line(str(year), earned))
-    if solvers or any(stars.values()):
-        total = f"{sum(stars.values())}*" if any(stars.values()) else ""
-        say(_line(total, written), "green")
-
-
-def _line(label: str, cells: Sequence[str]) -> str:
-    return f"{label:>4}{''.join(cells)}".rstrip()
+def _row(day: Day, account: Account | None, solvers: Sequence[Solver]) -> view.Row:
+    own = [solver for solver in solvers if (solver.year, solver.day) == (day.year, day.day)]
+    names = [solver.name for solver in own]
+    return view.Row(day, title(account, day), names, any(map(_has_examples, own)))
 
 
 def _has_examples(solver: Solver) -> bool:

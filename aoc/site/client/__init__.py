@@ -4,7 +4,7 @@ Importing this package imports aocd, which is slow: do so only when a request is
 """
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import SimpleNamespace
 from typing import TYPE_CHECKING
 
@@ -71,10 +71,55 @@ def post_answer(token: Token, year: int, day: int, part: int, value: str) -> str
     return article.text.replace(token.value, "<token>") if article else ""
 
 
-def get_stars(token: Token, year: int) -> dict[int, int]:
+def get_times(token: Token, year: int) -> dict[int, list[int]]:
+    """By day, the seconds from the unlock to each star. aocd gives ">24h" as 24 hours."""
     with _one_line(token):
         stats = models.User(token.value).get_stats(year)
-    return {int(key.partition("/")[2]): len(parts) for key, parts in stats.items()}
+    return {
+        int(key.partition("/")[2]): [int(part["time"].total_seconds()) for part in parts.values()]
+        for key, parts in stats.items()
+    }
+
+
+def get_stars(token: Token, year: int) -> dict[int, int]:
+    return {day: len(times) for day, times in get_times(token, year).items()}
+
+
+def get_board_list(token: Token, year: int) -> str:
+    """The page that links to the player's private leaderboards."""
+    with _one_line(token):
+        response = utils.http.get(f"{SITE}/{year}/leaderboard/private", token.value)
+        if response.status != 200:
+            raise DeadTokenError
+        page: str = response.data.decode()
+    if "Advent of Code" not in page:
+        raise SiteError("adventofcode.com sent a page that is not the one expected")
+    return page
+
+
+def get_board(token: Token, year: int, board: int) -> str:
+    """The board's JSON. The site's refusal does not tell a dead token from a lack of access."""
+    if (text := _board(year, board, token.value)) is not None:
+        return text
+    with suppress(SiteError):
+        account_id(token)  # raises if the token is dead
+    raise AocError(f"you have no access to leaderboard {board}; check its id, or join it")
+
+
+def get_shared_board(key: str, year: int, board: int) -> str:
+    if (text := _board(year, board, None, f"?view_key={key}")) is not None:
+        return text
+    raise AocError(f"that view_key gives no access to leaderboard {board}; ask for its link again")
+
+
+def _board(year: int, board: int, cookie: str | None, query: str = "") -> str | None:
+    """None if it is refused: with a redirect, or with HTTP 400."""
+    url = f"{SITE}/{year}/leaderboard/private/view/{board}.json{query}"
+    try:
+        response = utils.http.get(url, cookie)
+    except DeadTokenError:
+        return None
+    return response.data.decode(errors="replace") if response.status == 200 else None
 
 
 def scrape_examples(html: str) -> list["Example"]:

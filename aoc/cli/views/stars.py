@@ -1,0 +1,32 @@
+"""How the calendar and the leaderboards draw a day's stars, and the time that they took."""
+
+import sys
+
+from aoc.cli.views.output import paint
+
+# Each has a shape of its own, so they read without colour. A pipe on Windows is not UTF-8.
+SHAPES = "·☆★" if (sys.stdout.encoding or "").lower().startswith("utf") else ".+*"
+COLOURS = ["dim", "cyan", "bright_yellow"]
+
+
+def star(stars: int) -> str:
+    return paint(SHAPES[stars], COLOURS[stars])
+
+
+def legend() -> str:
+    words = {2: "both parts", 1: "part 1", 0: "none"}
+    return "   ".join(f"{star(stars)} {paint(text, 'dim')}" for stars, text in words.items())
+
+
+def ruler(last_day: int) -> str:
+    """Day numbers, for cells of two columns whose star is in the second."""
+    return "".join(
+        f"{day if day % 5 == 0 or day in (1, last_day) else '':>2}"
+        for day in range(1, last_day + 1)
+    )
+
+
+def elapsed(seconds: int) -> str:
+    minutes, second = divmod(seconds, 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours < 24 else f"{hours // 24}d {hours % 24:02}h"
