@@ -1,7 +1,6 @@
-"""`aoc fetch`, `aoc read`, `aoc status`, help and completion."""
+"""`aoc fetch`, `aoc read`, help and completion."""
 
 import pytest
-from standin import Puzzle
 from terminal import Terminal
 
 from aoc.cli import COMMANDS
@@ -37,20 +36,6 @@ def test_read_learns_of_a_star_won_in_the_browser(player, site, teacher):
     site.puzzles[2020, 1].stars = 1
     player.run(teacher).ok()
     player.run("read 2020 1").ok("Part Two")
-
-
-def test_status_asks_once_for_a_year_and_otherwise_never(player, site):
-    site.puzzles |= {(2025, 1): Puzzle(stars=2), (2025, 3): Puzzle(stars=1)}
-    player.run("fetch 2020 1").ok()
-    site.requests.clear()
-    head, stars, written = player.run("status 2025").ok().out.splitlines()[:3]
-    assert head.split() == [str(day) for day in range(1, 13)]
-    assert stars.split() == ["2025", "**", ".", "*", *"." * 9]
-    assert written.index("se") == head.index(" 8")
-    player.run("status").ok(stars, "2015")
-    assert len(site.requests) == 1
-    player.go_offline()
-    player.run("status 2025").ok(stars, "from the cache")
 
 
 @pytest.mark.parametrize("command", COMMANDS)

@@ -57,9 +57,7 @@ def _show_day(year: int, day: int, places: Sequence[Place], me: int | None) -> N
         one, two = member.seconds(day, 1), member.seconds(day, 2)
         gap = None if one is None or two is None else two - one
         times = [f"{'-' if time is None else elapsed(time):>10}" for time in (one, two, gap)]
-        cells.append(
-            f"{points:>6}{paint(times[0], 'cyan')}{paint(times[1], 'bright_yellow')}{times[2]}"
-        )
+        cells.append(f"{points:>6}{paint(times[0], 'cyan')}{paint(times[1], 'yellow')}{times[2]}")
     _table(f"points{'part 1':>10}{'part 2':>10}{'gap':>10}", players, cells, me)
     click.echo()
     if idle := len(places) - len(players):

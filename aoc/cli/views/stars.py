@@ -6,7 +6,7 @@ from aoc.cli.views.output import paint
 
 # Each has a shape of its own, so they read without colour. A pipe on Windows is not UTF-8.
 SHAPES = "·☆★" if (sys.stdout.encoding or "").lower().startswith("utf") else ".+*"
-COLOURS = ["dim", "cyan", "bright_yellow"]
+COLOURS = ["dim", "cyan", "yellow"]
 
 
 def star(stars: int) -> str:

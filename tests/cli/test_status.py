@@ -1,0 +1,36 @@
+"""`aoc status`."""
+
+from standin import Puzzle
+
+from aoc.cli.views.calendar import show_years
+from aoc.site.calendar import Day
+
+
+def test_status_asks_once_for_a_year_and_otherwise_never(player, site):
+    site.puzzles[2025, 1] = Puzzle(stars=2, times=("00:10:00", ">24h"))
+    site.puzzles[2025, 3] = Puzzle(stars=1, times=("13:02:03",))
+    player.run("read 2025 1").ok()
+    site.requests.clear()
+    run = player.run("status 2025").ok("2025  ★ · ☆ · · · · · · · · ·   3/24  day", "3 stars")
+    assert [line.split()[:7] for line in run.out.splitlines()[4:6]] == [
+        ["1", "★", "Sums", "and", "Products", "0:10:00", ">24h"],
+        ["3", "☆", "13:02:03"],
+    ]
+    days = {(r.pop("year"), r.pop("day")): r for r in player.run("status --json").ok().records}
+    assert days[2025, 3].items() >= {"stars": 1, "part1": 46923, "part2": None}.items()
+    assert days[2025, 8].items() >= {"stars": 0, "solvers": ["default"], "examples": True}.items()
+    assert len(site.requests) == 1
+    player.go_offline()
+    assert player.run("status 2025").ok("from the cache").out == run.out
+
+
+def test_a_year_is_one_line_that_fits(capsys):
+    years = {year: [Day(year, day, 2, []) for day in range(1, 26)] for year in (2022, 2023, 2024)}
+    show_years(years, {2022: {1, 2, 3, 5, 24, 25}, 2023: range(1, 26, 2), 2024: ()})
+    lines = capsys.readouterr().out.splitlines()
+    assert [line[55:] for line in lines[1:]] == [
+        "  50/50  days 1-3 5 24-25",
+        "  50/50  13 days",
+        "  50/50",
+    ]
+    assert max(map(len, lines)) == 80

@@ -1,0 +1,76 @@
+"""`aoc readme`."""
+
+import pytest
+from standin import Puzzle, play_here
+
+from aoc.errors import AocError
+from aoc.scaffold.readme import END, START, update
+from aoc.site import timings
+from aoc.site.account import require_account
+
+
+def test_the_table_comes_from_the_cache_alone(player, site, monkeypatch):
+    play_here(player, monkeypatch)
+    site.puzzles[2020, 1] = Puzzle(answers=("4711", "4712"), title="A | <b> [x]", stars=2)
+    site.puzzles[2020, 2] = Puzzle(stars=1)
+    require_account().look(2020, 1)
+    require_account().fetch_times(2020)
+    for name in "y2020/day01.py", "y2020/day01_quick.py", "y2021/day03.py":
+        player.solve(at=name)
+    timings.save(player.folder, 2020, 1, "default", {1: 9, 2: 1.5})
+    timings.save(player.folder, 2020, 1, "default", {1: 0.0021})
+    timings.save(player.folder / "elsewhere", 2020, 1, "quick", {1: 7})
+    site.requests.clear()
+    path = player.write("docs/about.md", "# Mine\n")
+    player.run("readme docs/about.md").ok("wrote", "3 days, 3 stars")
+    text = path.read_text("utf-8").replace("https://adventofcode.com", "SITE")
+    assert [line for line in text.splitlines() if "20" in line] == [
+        "### 2021",
+        "| 3 | [Day 3](SITE/2021/day/3) |  | [day03.py](../plugins/y2021/day03.py) |  |  |",
+        "### 2020: 3 of 50 stars",
+        r"| 1 | [A \| \<b\> \[x\]](SITE/2020/day/1) | ⭐⭐ | [day01.py](../plugins/y2020/day01.py) "
+        "| 2.1 ms | 1.50 s |",
+        "|  |  |  | [day01_quick.py](../plugins/y2020/day01_quick.py) |  |  |",
+        "| 2 | [Day 2](SITE/2020/day/2) | ⭐ |  |  |  |",
+    ]
+    assert "471" not in text
+    assert site.requests == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("", "<\n\nT\n\n>\n"),
+        ("a", "a\n\n<\n\nT\n\n>\n"),
+        ("\ufeffa \r\n", "\ufeffa \r\n\r\n<\r\n\r\nT\r\n\r\n>\r\n"),
+        ("\ufeff<\r\nold\r\n>", "\ufeff<\r\n\r\nT\r\n\r\n>"),
+        ("a\r\nb\n< \n>\nc\rd\n\n\n", "a\r\nb\n< \n\nT\n\n>\nc\rd\n\n\n"),
+        ("`<`\n```md\n<\n>\n```\n", "`<`\n```md\n<\n>\n```\n\n<\n\nT\n\n>\n"),
+    ],
+)
+def test_the_rest_stays_byte_for_byte(tmp_path, old, new):
+    markers = str.maketrans({"<": START, ">": END})
+    path, link = tmp_path / "README.md", tmp_path / "link.md"
+    path.write_bytes(old.translate(markers).encode())
+    path.chmod(0o664)
+    link.symlink_to(path)
+    assert [update(link, ["T"]), update(link, ["T"])] == [True, False]
+    assert path.read_bytes() == new.translate(markers).encode()
+    assert path.stat().st_mode & 0o777 == 0o664
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        f"{START}\nmine".encode(),
+        f"{END}\n{START}".encode(),
+        f"{START}\n{END}\n".encode() * 2,
+        b"\xff",
+    ],
+)
+def test_a_file_that_is_in_doubt_is_left_alone(tmp_path, content):
+    path = tmp_path / "README.md"
+    path.write_bytes(content)
+    with pytest.raises(AocError, match=r"README\.md"):
+        update(path, ["T"])
+    assert path.read_bytes() == content
