@@ -27,6 +27,7 @@ OLD_GUESS = "a guess: check it"
 
 MARKED_ANSWER = rf"(?m)^[ \t]*part([12]) *= *(.+?)[ \t]*# *(?:{GUESS} \2|{OLD_GUESS})[ \t]*$"
 MARKED_INPUT = rf"(?m)^\[\[example\]\][ \t]*# *{GUESSED_INPUT}[ \t]*$"
+OLD_TABLE = r"""(?m)^\[\[example\]\]\n(?=input = ('''$|"[^"]))"""  # as release 0.1 wrote one
 
 
 def load_examples(path: Path | None) -> list[Case]:
@@ -50,11 +51,12 @@ def _guessed_parts(text: str, cases: list[Case]) -> list[frozenset[int]]:
         return [frozenset()] * len(cases)
     copy = re.sub(MARKED_ANSWER, r"guessed\1 = true", text)
     copy = re.sub(MARKED_INPUT, "[[example]]\nguessed = true", copy)
-    is_old = OLD_MARK in text.split("\n")
+    if OLD_MARK in text.split("\n"):
+        copy = re.sub(OLD_TABLE, r"\g<0>scraped = true\n", copy)
     guessed = []
     for case, table in zip(cases, tomllib.loads(copy).get("example", [])):
         is_answerless = None in case.expected.values()
-        is_whole = (is_old and not case.name) or (is_answerless and "guessed" in table)
+        is_whole = ("scraped" in table and not case.name) or (is_answerless and "guessed" in table)
         guessed.append(frozenset(p for p in case.expected if is_whole or f"guessed{p}" in table))
     return guessed
 

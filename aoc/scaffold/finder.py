@@ -18,7 +18,7 @@ from aoc.text import normalize
 VALUE = re.compile(r"\{\{(.+?)\}\}")
 NUMBER = re.compile(r"-?\d+")
 INTRODUCES = re.compile(
-    r"(?i)^for (example|instance):$"
+    r"(?i)(^|[;,-] )for (example|instance):$"
     r"|^((so|now|for example|for instance),? )?(suppose|consider|given|imagine)\b"
     r"|^for example, .*\bbelow\b"
     r"|^here('s| is) (a|an|another|one more) ([\w ]+ )?example\b(?! of)"
@@ -114,7 +114,9 @@ class Reader:
         elif LOOKS_BACK.search(intro) or NAMES_ONE.search(intro):
             return
         elif INTRODUCES.search(intro):
-            if not self.subject or not self.is_settled or _is_another(block, self.subject):
+            may_differ = self.subject in self.doubted or "example" in intro
+            is_free = may_differ and not self.is_settled
+            if not self.subject or is_free or _is_another(block, self.subject):
                 self._choose(block)
                 self.is_settled |= "puzzle input" in " ".join(self.prose[-2:])
         elif self.subject:

@@ -67,6 +67,8 @@ def test_the_marks_of_the_first_release(path):
     assert path.read_text() == OLD
     add_example(path, "9", part1=9)
     assert summary(path) == [("2\n5", "1=7?"), ("9", "1=9")]
+    path.write_text(OLD + "[[example]]\ninput = '9'\npart1 = 9\n")
+    assert summary(path) == [("2\n5", "1=7?"), ("9", "1=9")]
     path.write_text("[[example]]\ninput = '2'\npart1 = 7\npart2 = 10 # a guess: check it\n")
     assert summary(path) == [("2", "1=7", "2=10?")]
 

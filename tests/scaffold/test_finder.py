@@ -60,6 +60,7 @@ LARGER = ["That makes `*10*`.", "Here's a larger example:", "|5 6\n7 8\n9 9"]
         (["A sign says:", "|KEEP OUT", *START], "1 2\n3 4"),
         (["A full tree might look like this:", "|9 9", *START], "1 2\n3 4"),
         ([*START, "Consider this nest:", "|(\\_/)"], "1 2\n3 4"),
+        (["They sit in rows; for example:", "|1 2", "Consider this nest:", "|(\\_/)"], "1 2"),
         ([*START, "Consider its top row:", "|1 2"], "1 2\n3 4"),
         ([*START, *LARGER], "5 6\n7 8\n9 9"),
         ([*START, *LARGER, "In the first example, they sleep."], "1 2\n3 4"),
