@@ -27,7 +27,16 @@ def is_emphasised(code: Tag) -> bool:
     return any(em and em.text.strip() == code.text.strip() for em in ems)
 
 
-def emphasised(article: Tag) -> list[str]:
-    """The values that the prose stresses."""
-    codes = (code for code in article.find_all("code") if not code.find_parent("pre"))
-    return [code.text.strip() for code in codes if is_emphasised(code)]
+def emphasised(article: Tag) -> list[tuple[str, str]]:
+    """The values that the prose stresses, each with a few of the words round it."""
+    values = []
+    for em in article.select("code em, em code"):
+        if not em.find_parent("pre") and em.text.strip():
+            paragraph = em.find_parent(["p", "li"]) or article
+            pieces = list(paragraph.strings)
+            own = next(em.strings)
+            index = next(i for i, piece in enumerate(pieces) if piece is own)
+            before, after = "".join(pieces[:index]), "".join(pieces[index:])
+            context = re.sub(r"^\S*\s", "… ", before[-32:]) if len(before) > 32 else before
+            values.append((em.text.strip(), " ".join((context + after).split())))
+    return values

@@ -9,6 +9,7 @@ NAMES = [
     "init",
     "login",
     "new",
+    "example",
     "fetch",
     "read",
     "status",
