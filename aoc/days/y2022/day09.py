@@ -1,0 +1,48 @@
+"""Rope Bridge: a knot's trail depends only on the trail ahead of it, so work them out in turn."""
+
+from aoc import InputError, hookimpl
+from aoc.common import DIRECTIONS, records
+
+Motions = list[tuple[str, int]]
+Trail = list[tuple[int, int]]
+
+MAX_STEPS = 1_000_000
+
+
+@hookimpl
+def parse(text: str) -> Motions:
+    motions = [(way, int(steps)) for way, steps in records(r"([URDL]) (\d+)", text)]
+    if sum(steps for _, steps in motions) > MAX_STEPS:
+        raise InputError(f"the head takes over {MAX_STEPS:,} steps; that is too many to follow")
+    return motions
+
+
+def follow(leader: Trail) -> Trail:
+    x, y = leader[0]
+    trail = [(x, y)]
+    for to_x, to_y in leader:
+        if abs(to_x - x) > 1 or abs(to_y - y) > 1:
+            x += (to_x > x) - (to_x < x)
+            y += (to_y > y) - (to_y < y)
+            trail.append((x, y))
+    return trail
+
+
+def visited_by_tail(motions: Motions, knots: int) -> int:
+    trail = [(0, 0)]
+    for way, steps in motions:
+        (x, y), (dx, dy) = trail[-1], DIRECTIONS[way]
+        trail += [(x + dx * i, y + dy * i) for i in range(1, steps + 1)]
+    for _ in range(knots - 1):
+        trail = follow(trail)
+    return len(set(trail))
+
+
+@hookimpl
+def part1(data: Motions) -> int:
+    return visited_by_tail(data, 2)
+
+
+@hookimpl
+def part2(data: Motions) -> int:
+    return visited_by_tail(data, 10)
