@@ -1,0 +1,37 @@
+"""Boiling Boulders: count the faces that touch air; for part 2, only air flooded from outside."""
+
+from itertools import product
+from math import prod
+
+from aoc import InputError, hookimpl
+from aoc.common import bounds, flood, int_records, neighbours
+
+Cube = tuple[int, ...]
+
+MAX_VOLUME = 500_000
+
+
+@hookimpl
+def parse(text: str) -> set[Cube]:
+    lava = set()
+    for number, cube in enumerate(int_records(r"(-?\d+),(-?\d+),(-?\d+)", text), 1):
+        if cube in lava:
+            raise InputError(f"line {number}: the cube {cube} is listed twice")
+        lava.add(cube)
+    return lava
+
+
+@hookimpl
+def part1(data: set[Cube]) -> int:
+    return sum(beside not in data for cube in data for beside in neighbours(cube))
+
+
+@hookimpl
+def part2(data: set[Cube]) -> int:
+    xs, ys, zs = box = bounds(data, margin=1)
+    if prod(axis.stop - axis.start for axis in box) > MAX_VOLUME:
+        raise InputError(f"the droplet's box holds over {MAX_VOLUME:,} cubes, too many to flood")
+    air = set(product(xs, ys, zs)) - data
+    corner: Cube = xs.start, ys.start, zs.start
+    steam = set(flood([corner], lambda cube: air.intersection(neighbours(cube))))
+    return sum(beside in steam for cube in data for beside in neighbours(cube))

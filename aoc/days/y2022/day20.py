@@ -1,0 +1,42 @@
+"""Grove Positioning System: mix the numbers' indexes, as the numbers themselves repeat.
+
+Each index is a character and the circle a string, which is searched far faster than a list. A
+moving number passes only the others, so its steps count modulo one less than the length.
+"""
+
+from aoc import InputError, hookimpl
+from aoc.common import lines
+
+KEY = 811_589_153
+MAX_NUMBERS = 30_000
+
+
+@hookimpl
+def parse(text: str) -> list[int]:
+    numbers = list(map(int, lines(r"-?\d+", text)))
+    if numbers.count(0) != 1:
+        raise InputError(f"the file needs exactly one 0, not {numbers.count(0)}")
+    if not 2 <= len(numbers) <= MAX_NUMBERS:
+        raise InputError(f"mixing needs from 2 to {MAX_NUMBERS:,} numbers, not {len(numbers)}")
+    return numbers
+
+
+def coordinates(numbers: list[int], rounds: int) -> int:
+    circle = "".join(map(chr, range(len(numbers))))
+    moves = [(index, number % (len(numbers) - 1)) for index, number in zip(circle, numbers)]
+    for index, steps in moves * rounds:
+        before, _, after = circle.partition(index)
+        others = after + before
+        circle = f"{others[:steps]}{index}{others[steps:]}"
+    mixed = [numbers[ord(index)] for index in circle]
+    return sum(mixed[(mixed.index(0) + offset) % len(mixed)] for offset in (1000, 2000, 3000))
+
+
+@hookimpl
+def part1(data: list[int]) -> int:
+    return coordinates(data, rounds=1)
+
+
+@hookimpl
+def part2(data: list[int]) -> int:
+    return coordinates([number * KEY for number in data], rounds=10)
