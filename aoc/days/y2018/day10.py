@@ -7,39 +7,36 @@ moment. Part 1 returns the sky as it looks; the framework reads the letters.
 from bisect import bisect_left
 
 from aoc import InputError, hookimpl
-from aoc.common import records
+from aoc.common import SparseGrid, bounds, int_records
 
-Stars = list[list[int]]  # x, y, and the speed along each
+Stars = list[tuple[int, ...]]  # x, y, and the speed along each
 
-MAX_AREA = 100_000  # a larger sky holds no message, and is not worth drawing
+MAX_SPREAD = 500  # a wider sky holds no message
 
 
 @hookimpl
 def parse(text: str) -> Stars:
-    pair = r"< *(-?\d+), *(-?\d+)>"
-    return [[*map(int, star)] for star in records(rf"position={pair} velocity={pair}", text)]
+    pair = r"< *(-?\d{1,12}), *(-?\d{1,12})>"
+    return int_records(rf"position={pair} velocity={pair}", text)
 
 
-def sky(stars: Stars, time: int) -> tuple[list[int], list[int]]:
-    return [x + dx * time for x, _, dx, _ in stars], [y + dy * time for _, y, _, dy in stars]
+def sky(stars: Stars, time: int) -> list[tuple[int, int]]:
+    return [(x + dx * time, y + dy * time) for x, y, dx, dy in stars]
 
 
 def spread(stars: Stars, time: int) -> int:
-    return sum(max(axis) - min(axis) for axis in sky(stars, time))
+    return sum(span.stop - span.start for span in bounds(sky(stars, time)))
 
 
 @hookimpl
 def part1(data: Stars) -> str:
-    xs, ys = sky(data, part2(data))
-    columns, rows, lit = range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1), set(zip(xs, ys))
-    if len(columns) * len(rows) > MAX_AREA:
-        raise InputError("the stars never come close enough together to spell anything")
-    return "\n".join("".join(".#"[(x, y) in lit] for x in columns) for y in rows)
+    return str(SparseGrid(dict.fromkeys(sky(data, part2(data)), "#")))
 
 
 @hookimpl
 def part2(data: Stars) -> int:
-    times = range(
-        2 * spread(data, 0) + 1
-    )  # by then, any two that move apart are wider than at first
-    return bisect_left(times, True, key=lambda t: spread(data, t + 1) >= spread(data, t))
+    latest = 2 * spread(data, 0)  # by then, any two that move apart are wider than at first
+    time = bisect_left(range(latest), True, key=lambda t: spread(data, t + 1) >= spread(data, t))
+    if spread(data, time) > MAX_SPREAD:
+        raise InputError("the stars never come close enough together to spell anything")
+    return time

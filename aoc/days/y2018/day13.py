@@ -1,0 +1,81 @@
+"""Mine Cart Madness: keep the carts by position, whose order in a flat grid is the order of turns.
+
+A crash happens in the middle of a tick, so a cart that is hit before its turn does not move.
+"""
+
+from collections.abc import Iterator
+
+from aoc import InputError, hookimpl
+from aoc.common import Grid
+
+Carts = dict[int, tuple[int, int]]  # by position: its direction, and the crossings that it passed
+Mine = tuple[Grid, Carts]
+
+MAX_MOVES = 2_000_000
+
+
+@hookimpl
+def parse(text: str) -> Mine:
+    rows = [row.rstrip() for row in text.split("\n")]
+    width = max(map(len, rows))
+    grid = Grid("\n".join(row.ljust(width) for row in rows), tiles="|-/\\+^>v< ")
+    carts = {p: (grid.direction(grid[p]), 0) for p in grid.find_all("^>v<")}
+    for p in carts:
+        grid[p] = "|" if grid[p] in "^v" else "-"
+    return grid, carts
+
+
+def crashes(grid: Grid, carts: Carts) -> Iterator[int]:
+    """The place of each crash. The carts are moved until a tick ends with fewer than two."""
+    n, e, s, w = grid.directions
+    onward = {
+        "|": {n: n, s: s},
+        "-": {e: e, w: w},
+        "/": {n: e, e: n, s: w, w: s},
+        "\\": {n: w, w: n, s: e, e: s},
+    }
+    choices = {d: (grid.turn_left(d), d, grid.turn_right(d)) for d in grid.directions}
+    moves = 0
+    while len(carts) > 1:
+        moves += len(carts)
+        if moves > MAX_MOVES:
+            raise InputError(f"{len(carts)} carts still miss each other after {MAX_MOVES:,} moves")
+        wrecks = []
+        for p in sorted(carts):
+            if p in wrecks:
+                continue
+            direction, crossings = carts.pop(p)
+            q = p + direction
+            if q in carts:
+                del carts[q]
+                wrecks.append(q)
+                yield q
+            elif grid[q] == "+":
+                carts[q] = choices[direction][crossings % 3], crossings + 1
+            elif direction in onward.get(grid[q], ()):
+                carts[q] = onward[grid[q]][direction], crossings
+            else:
+                raise InputError(f"{grid.where(p)}: a cart runs off the track")
+
+
+def location(grid: Grid, p: int) -> str:
+    y, x = grid.row_col(p)
+    return f"{x},{y}"
+
+
+@hookimpl
+def part1(data: Mine) -> str:
+    grid, carts = data
+    if len(carts) < 2:
+        raise InputError("a crash needs two carts")
+    return location(grid, next(crashes(grid, carts)))
+
+
+@hookimpl
+def part2(data: Mine) -> str:
+    grid, carts = data
+    if len(carts) % 2 == 0:
+        raise InputError(f"carts crash in pairs, so {len(carts)} cannot leave just one")
+    for _ in crashes(grid, carts):
+        pass
+    return location(grid, *carts)
