@@ -1,0 +1,70 @@
+"""Chronal Classification: try each operation on each sample, and name opcodes by elimination."""
+
+from aoc import InputError, hookimpl
+from aoc.common import eliminate, int_records, ints, lines, paragraphs, sections
+
+from .device import MAX_VALUE, OPERATIONS, registers_of
+
+Sample = tuple[list[int], tuple[int, ...], list[int]]  # before, the instruction, after
+Manual = tuple[list[Sample], list[tuple[int, ...]]]  # the samples, and the test program
+
+INSTRUCTION = r"(1[0-5]|\d) (\d+) (\d+) ([0-3])"
+STATE = r" +\[\d+, \d+, \d+, \d+\]"
+
+
+@hookimpl
+def parse(text: str) -> Manual:
+    blocks = sections(text, len(paragraphs(text)))
+    has_program = len(blocks) > 1 and "Before" not in blocks[-1][0]
+    program = int_records(INSTRUCTION, *blocks.pop()) if has_program else []
+    samples = []
+    for block, start in blocks:
+        rows = block.split("\n")
+        if len(rows) != 3:
+            raise InputError(f"line {start}: a sample has three lines, not {len(rows)}")
+        [before] = lines("Before:" + STATE, rows[0], start)
+        [instruction] = int_records(INSTRUCTION, rows[1], start + 1)
+        [after] = lines("After:" + STATE, rows[2], start + 2)
+        samples.append((ints(before), instruction, ints(after)))
+    return samples, program
+
+
+def behaves_like(sample: Sample) -> set[str]:
+    before, (_, a, b, c), after = sample
+    names = {
+        name
+        for name, operation in OPERATIONS.items()
+        if max(a, b) < 4 or max(registers_of(name, a, b, c)) < 4
+        if operation(before, a, b) == after[c]
+    }
+    if not names or before[:c] + before[c + 1 :] != after[:c] + after[c + 1 :]:
+        raise InputError(f"no operation on {a} {b} {c} turns {before} into {after}")
+    return names
+
+
+@hookimpl
+def part1(data: Manual) -> int:
+    samples, _ = data
+    return sum(len(behaves_like(sample)) >= 3 for sample in samples)
+
+
+@hookimpl
+def part2(data: Manual) -> int:
+    samples, program = data
+    if not program:
+        raise InputError("there is no test program after the samples")
+    candidates = {opcode: set(OPERATIONS) for opcode, *_ in program}
+    for sample in samples:
+        opcode = sample[1][0]
+        candidates[opcode] = candidates.get(opcode, set(OPERATIONS)) & behaves_like(sample)
+    names = eliminate(candidates)
+    if unknown := candidates.keys() - names.keys():
+        raise InputError(f"the samples do not leave one meaning for opcode {min(unknown)}")
+    registers = [0] * 4
+    for number, (opcode, a, b, c) in enumerate(program, 1):
+        if max(registers_of(names[opcode], a, b, c)) >= 4:
+            raise InputError(f"instruction {number} of the program: the registers are 0 to 3")
+        registers[c] = OPERATIONS[names[opcode]](registers, a, b)
+        if registers[c] > MAX_VALUE:
+            raise InputError(f"instruction {number} of the program makes too large a number")
+    return registers[0]
