@@ -1,0 +1,31 @@
+"""Four-Dimensional Adventure: constellations are the components of a graph of near points.
+
+Each point is packed into one int, so that the places within reach are a fixed set of offsets.
+"""
+
+from itertools import product
+
+from aoc import hookimpl
+from aoc.common import components, int_records, manhattan
+
+Points = list[tuple[int, ...]]
+
+REACH = 3
+
+
+@hookimpl
+def parse(text: str) -> Points:
+    return int_records(r"(-?\d+),(-?\d+),(-?\d+),(-?\d+)", text)
+
+
+@hookimpl
+def part1(data: Points) -> int:
+    base = 2 * max(map(manhattan, data)) + REACH + 1
+
+    def pack(point: tuple[int, ...]) -> int:
+        return sum(coordinate * base**axis for axis, coordinate in enumerate(point))
+
+    steps = product(range(-REACH, REACH + 1), repeat=4)
+    offsets = [pack(step) for step in steps if manhattan(step) <= REACH]
+    points = set(map(pack, data))
+    return len(components(points, lambda p: points.intersection([p + d for d in offsets])))
