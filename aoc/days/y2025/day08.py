@@ -7,18 +7,19 @@ the points sorted by x, a point's partners within a radius lie in a short slice 
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import islice
-from math import dist, prod
+from math import comb, dist, prod
 
 from aoc import InputError, hookimpl
-from aoc.common import records
+from aoc.common import UnionFind, int_records
 
 Points = list[tuple[int, ...]]
-Groups = list[list[int]]  # for each point, the list of its group's points, shared by them all
+
+PAIRS = 1000
 
 
 @hookimpl
 def parse(text: str) -> Points:
-    return [tuple(map(int, point)) for point in records(r"(-?\d+),(-?\d+),(-?\d+)", text)]
+    return int_records(r"(-?\d{1,12}),(-?\d{1,12}),(-?\d{1,12})", text)
 
 
 def closest_pairs(points: Points) -> Iterator[tuple[int, int]]:
@@ -40,27 +41,25 @@ def closest_pairs(points: Points) -> Iterator[tuple[int, int]]:
         covered, radius = radius * radius, 2 * radius
 
 
-def join(groups: Groups, i: int, j: int) -> None:
-    if groups[i] is not groups[j]:
-        small, large = sorted((groups[i], groups[j]), key=len)
-        large += small
-        for point in small:
-            groups[point] = large
-
-
 @hookimpl
-def part1(data: Points, pairs: int = 1000) -> int:
-    groups = [[i] for i in range(len(data))]
+def part1(data: Points, pairs: int = PAIRS, n_pairs: int = PAIRS) -> int:
+    """`n_pairs` is aocd's name for `pairs`."""
+    pairs = pairs if n_pairs == PAIRS else n_pairs
+    advice = "set another number with --param pairs=N"
+    if not 0 <= pairs <= comb(len(data), 2):
+        raise InputError(f"{len(data)} boxes do not make {pairs} pairs; {advice}")
+    circuits = UnionFind(range(len(data)))
     for i, j in islice(closest_pairs(data), pairs):
-        join(groups, i, j)
-    return prod(sorted(len(group) for i, group in enumerate(groups) if group[0] == i)[-3:])
+        circuits.join(i, j)
+    if len(circuits.sizes) < 3:
+        raise InputError(f"{pairs} pairs leave fewer than three circuits; {advice}")
+    return prod(sorted(circuits.sizes.values())[-3:])
 
 
 @hookimpl
 def part2(data: Points) -> int:
-    groups = [[i] for i in range(len(data))]
+    circuits = UnionFind(range(len(data)))
     for i, j in closest_pairs(data):
-        join(groups, i, j)
-        if len(groups[i]) == len(data):
+        if circuits.join(i, j) and len(circuits.sizes) == 1:
             return data[i][0] * data[j][0]
     raise InputError("there must be at least two points to join")
