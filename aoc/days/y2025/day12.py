@@ -1,0 +1,88 @@
+"""Christmas Tree Farm: most regions have too few cells, or room for a 3x3 square for each present.
+
+Any other is really packed. Its free cells are the bits of an int, and the first of them is either
+covered by a present or given up, for as long as enough are left. The rows run along the short side,
+so that many tries lead to the same free cells, and are followed only once.
+"""
+
+from collections.abc import Iterator
+from itertools import count
+from operator import mul
+
+from aoc import InputError, hookimpl
+from aoc.common import Grid, ints, lines, paragraphs, sections
+
+Region = tuple[int, int, tuple[int, ...]]  # its sides, and how many presents of each shape
+Farm = tuple[list[Grid], list[Region]]
+
+SIDE = 3
+MAX_TRIES = 500_000  # for all regions together
+MAX_CELLS = 3000  # in a region that must be packed
+
+
+@hookimpl
+def parse(text: str) -> Farm:
+    *drawings, (listing, first) = sections(text, len(paragraphs(text)))
+    shapes = []
+    for index, (drawing, start) in enumerate(drawings):
+        label, _, picture = drawing.partition("\n")
+        rows = lines(r"[.#]{3}", picture, start + 1)
+        if label.strip() != f"{index}:" or len(rows) != SIDE or "#" not in picture:
+            raise InputError(f"line {start}: this should be '{index}:', and a shape in three rows")
+        shapes.append(Grid("\n".join(rows)))
+    if not shapes:
+        raise InputError("this day needs shapes, an empty line, and regions")
+    regions = map(ints, lines(rf"\d+x\d+:(?: \d+){{{len(shapes)}}}", listing, first))
+    return shapes, [(width, height, tuple(counts)) for width, height, *counts in regions]
+
+
+def masks(shape: Grid, stride: int) -> set[int]:
+    """The shape's cells as bits, in each orientation, with its first cell as the lowest."""
+    found = set()
+    for grid in shape.orientations():
+        cells = [row * stride + col for row, col in map(grid.row_col, grid.find_all("#"))]
+        found.add(sum(1 << cell - cells[0] for cell in cells))
+    return found
+
+
+def can_pack(shapes: list[Grid], region: Region, tries: Iterator[int]) -> bool:
+    width, height, counts = region
+    sizes = [shape.count("#") for shape in shapes]
+    spare = width * height - sum(map(mul, counts, sizes))
+    if spare < 0:
+        return False
+    if sum(counts) <= (width // SIDE) * (height // SIDE):
+        return True
+    too_hard = InputError(f"the region {width}x{height} is too hard to pack by search")
+    if width * height > MAX_CELLS:
+        raise too_hard
+
+    short, long = sorted((width, height))
+    stride = short + SIDE - 1  # so that no present reaches round into the next row
+    pieces = [masks(shape, stride) for shape in shapes]
+    whole = sum((1 << short) - 1 << row * stride for row in range(long))
+    stack, seen = [(whole, counts, spare)], set()
+    while stack:
+        free, counts, spare = state = stack.pop()
+        if not any(counts):
+            return True
+        if state in seen:
+            continue
+        seen.add(state)
+        if next(tries) > MAX_TRIES:
+            raise too_hard
+        free //= free & -free  # the first free cell becomes the lowest bit
+        if spare:
+            stack.append((free - 1, counts, spare - 1))
+        for i, left in enumerate(counts):
+            if left:
+                rest = (*counts[:i], left - 1, *counts[i + 1 :])
+                stack += [(free - mask, rest, spare) for mask in pieces[i] if free & mask == mask]
+    return False
+
+
+@hookimpl
+def part1(data: Farm) -> int:
+    shapes, regions = data
+    tries = count()
+    return sum(can_pack(shapes, region, tries) for region in regions)
