@@ -67,6 +67,7 @@ def test_no_name_breaks_a_board_of_200(capsys, monkeypatch, day):
     names = ["雪" * 50, "\x1b[2Ja\nb\tc\x9b\u202e\u2028", "[red]x[/] <b>", "🎅🏽" * 30, "x" * 99]
     lines = shown(capsys, {n: (names[n % 5], {1: [n]}) for n in range(200)}, day)
     assert max(map(cell_len, lines)) == 80
+    assert max(line.count("🎅") for line in lines) == (9 if day else 4)  # four columns at worst
     assert all(line.isprintable() for line in lines)
     assert len({line.index("[red]x[/] <b>") for line in lines if "red" in line}) == 1
     assert sum(line[1:4].strip().isdigit() for line in lines[1:]) == 200

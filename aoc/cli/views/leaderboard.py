@@ -2,10 +2,11 @@
 
 import math
 import shutil
+import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import accumulate
 
 import click
-from rich.cells import cell_len, set_cell_size
 
 from aoc import events
 from aoc.cli.views.output import clean, count, paint, say
@@ -103,4 +104,12 @@ def _name(member: Member) -> str:
 def _fitted(text: str, used: int = 0) -> str:
     """Cut to the rest of the line, by the columns that its characters take."""
     room = max(shutil.get_terminal_size().columns - used, 12)
-    return text if cell_len(text) <= room else set_cell_size(text, room - 1).rstrip() + "…"
+    ends = list(accumulate(map(_columns, text)))
+    return text if ends[-1] <= room else text[: sum(end < room for end in ends)].rstrip() + "…"
+
+
+def _columns(char: str) -> int:
+    """The most that it takes. Some terminals draw each piece of a joined emoji by itself."""
+    if unicodedata.combining(char):
+        return 0
+    return 2 if unicodedata.east_asian_width(char) in ("W", "F") else 1

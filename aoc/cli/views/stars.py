@@ -20,10 +20,10 @@ def legend() -> str:
 
 def ruler(last_day: int) -> str:
     """Day numbers, for cells of two columns whose star is in the second."""
-    return "".join(
-        f"{day if day % 5 == 0 or day in (1, last_day) else '':>2}"
-        for day in range(1, last_day + 1)
-    )
+    named = {1, *range(5, last_day + 1, 5)}
+    if last_day - 1 not in named:  # or 10 and 11 would run together
+        named.add(last_day)
+    return "".join(f"{day if day in named else '':>2}" for day in range(1, last_day + 1))
 
 
 def elapsed(seconds: int) -> str:
