@@ -4,14 +4,14 @@ import numbers
 import operator
 import re
 import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 from aoc.text import normalize
 
 MAX_LENGTH = 1000  # characters; real answers have under a hundred
-FEWEST_ROWS = 6  # of block letters
+ROWS = range(6, 201)  # how many a list can have, to be a picture of block letters
 
 # Text that str() made of something that is no answer. A hexadecimal answer can look like 12e34.
 SLIPS = {
@@ -35,7 +35,7 @@ class Answer(NamedTuple):
 def to_answer(value: Any) -> Answer | None:
     if value is None:
         return None
-    if getattr(value, "ndim", None) == 0 and hasattr(value, "__getitem__"):
+    if type(value).__name__ == "ndarray" and value.ndim == 0:
         value = value[()]  # an array of no dimensions holds one value
     if isinstance(value, str):
         return _from_text(normalize(value))
@@ -89,19 +89,24 @@ def _from_number(value: Any) -> Answer:
 
 
 def _from_rows(value: Any) -> str | None:
-    """The picture in a list or array of rows, each a string or a list of pixels."""
-    rows = value.tolist() if hasattr(value, "tolist") else value
-    if not isinstance(rows, list | tuple) or len(rows) < FEWEST_ROWS:
+    """The picture in a Grid, or in a list or array of rows, each a string or a list of pixels."""
+    if type(value).__name__ == "Grid":
+        value = str(value).split("\n")
+    rows = _listed(value)
+    if len(rows) not in ROWS:
         return None
     lines = []
-    for row in rows:
-        if not isinstance(row, str | list | tuple):
-            return None
+    for row in map(_listed, rows):
         pixels = [cell if isinstance(cell, str) else _pixel(cell) for cell in row]
         if "" in pixels:
             return None
         lines.append("".join(pixels).removesuffix("\n"))
-    return "\n".join(lines) if sum(bool(line.strip()) for line in lines) > 1 else None
+    return "\n".join(lines) if sum(len(line.strip()) > 1 for line in lines) > 1 else None
+
+
+def _listed(value: Any) -> Sequence[Any]:
+    items = value.tolist() if type(value).__name__ == "ndarray" else value
+    return items if isinstance(items, str | list | tuple) else [None]
 
 
 def _pixel(cell: object) -> str:

@@ -49,6 +49,7 @@ def test_no_answer(value, reason):
     [
         ("numpy", lambda np: np.array(42.0), lambda np: np.array(True)),
         ("numpy", lambda np: np.complex64(42), lambda np: np.float32(2**25)),
+        ("numpy", lambda np: np.str_("42"), lambda np: np.zeros((6, 6))),
         ("sympy", lambda sympy: sympy.Float(42), lambda sympy: sympy.Float(1e30)),
         ("sympy", lambda sympy: sympy.Integer(42), lambda sympy: sympy.Rational(1, 2)),
         ("z3", lambda z3: z3.IntVal(42), lambda z3: z3.Int("x")),

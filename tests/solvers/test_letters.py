@@ -3,6 +3,7 @@
 import pytest
 
 from aoc.answers import to_answer
+from aoc.common import Grid
 
 HI = "#..#..###\n#..#...#.\n####...#.\n#..#...#.\n#..#...#.\n#..#..###"
 TALL_H = "\n".join(["#....#"] * 4 + ["######"] + ["#....#"] * 5)
@@ -71,3 +72,8 @@ def test_letters_in_any_style_and_none_with_a_stray_pixel(style):
 def test_a_list_of_rows(row):
     assert to_answer([row(line) for line in ROWS]).text == "HI"
     assert "not known letters" in to_answer([row(line[1:]) for line in ROWS]).flaw
+
+
+def test_a_grid_is_a_picture_and_a_list_of_characters_is_not():
+    assert to_answer(Grid(HI)).text == "HI"
+    assert "list is not an answer" in to_answer(list("abcdefgh")).flaw
