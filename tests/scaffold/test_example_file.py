@@ -136,6 +136,7 @@ def test_an_inline_list_of_examples_is_left_whole(path):
     path.write_text("example = [{ input = '1' }]\n")
     with pytest.raises(AocError, match="start each example"):
         add_example(path, "2")
+    assert not add_part2(path, [{"input": "1", "part2": 1}])
     assert summary(path) == [("1", "1=None", "2=None")]
 
 

@@ -1,6 +1,7 @@
 """`aoc new`, and the example that follows part 1."""
 
 import ast
+import resource
 import tomllib
 
 import pytest
@@ -97,3 +98,12 @@ def test_part_2s_answer_joins_the_players_edits(player, site):
     assert [example.get("part2") for example in examples(player, name)] == [10, None]
     kept = [line for line in player.read(name).split("\r\n") if "part2" not in line]
     assert kept[1:] == edited.split("\n")
+
+
+def test_a_full_disk_leaves_no_half_written_plugin_to_be_kept(guest):
+    def fill_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
+
+    guest.env["PYTHONDONTWRITEBYTECODE"] = "1"
+    guest.run("new 2020 1", preexec_fn=fill_disk).refused("cannot write", "day01.py")
+    assert list((guest.folder / PLUGIN).parent.iterdir()) == []
