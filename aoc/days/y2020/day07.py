@@ -10,15 +10,26 @@ from graphlib import CycleError, TopologicalSorter
 from aoc import InputError, hookimpl
 from aoc.common import flood, records
 
-Rules = dict[str, dict[str, int]]  # colour -> how many of each colour it holds
+Rules = dict[str, dict[str, int]]  # colour -> how many of each colour it holds; innermost first
+
+CONTENT = r"[1-9]\d* [a-z ]+ bags?"
+RULE = rf"([a-z ]+) bags contain (no other bags|{CONTENT}(?:, {CONTENT})*)\."
 
 
 @hookimpl
-def parse(text: str) -> Rules:
-    rules: Rules = defaultdict(dict)
-    for colour, contents in records(r"(.+?) bags contain (.+)\.", text):
-        rules[colour] = {inner: int(n) for n, inner in re.findall(r"(\d+) (.+?) bag", contents)}
-    return rules
+def parse(text: str, bag: str = "shiny gold") -> Rules:
+    rules: Rules = {}
+    for number, (colour, listed) in enumerate(records(RULE, text), 1):
+        contents = re.findall(r"(\d+) ([a-z ]+) bag", listed)
+        if colour in rules or len({inner for _, inner in contents}) < len(contents):
+            raise InputError(f"line {number}: a second rule, or a colour twice, for {colour} bags")
+        rules[colour] = {inner: int(n) for n, inner in contents}
+    if missing := {bag}.union(*rules.values()) - rules.keys():
+        raise InputError(f"there is no rule for {min(missing)} bags")
+    try:
+        return {colour: rules[colour] for colour in TopologicalSorter(rules).static_order()}
+    except CycleError as error:
+        raise InputError(f"a {error.args[1][0]} bag would have to hold itself") from None
 
 
 @hookimpl
@@ -32,11 +43,7 @@ def part1(data: Rules, bag: str = "shiny gold") -> int:
 
 @hookimpl
 def part2(data: Rules, bag: str = "shiny gold") -> int:
-    needed = {colour: data[colour] for colour in flood([bag], data.__getitem__)}
     inside: dict[str, int] = {}
-    try:
-        for colour in TopologicalSorter(needed).static_order():
-            inside[colour] = sum(n * (1 + inside[inner]) for inner, n in data[colour].items())
-    except CycleError as error:
-        raise InputError(f"a {error.args[1][0]} bag would have to hold itself") from None
+    for colour, contents in data.items():
+        inside[colour] = sum(n * (1 + inside[inner]) for inner, n in contents.items())
     return inside[bag]
