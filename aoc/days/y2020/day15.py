@@ -1,0 +1,47 @@
+"""Rambunctious Recitation: no shortcut is known, so play, with a table of each number's last turn.
+
+Small numbers come up all the time, and a list is quickest for them. The rest are spread thinly over
+millions of entries, which an array holds in four bytes each.
+"""
+
+from array import array
+
+from aoc import InputError, hookimpl
+from aoc.common import ints, line
+
+SMALL = 2**12
+MAX_TURNS = 50_000_000
+
+
+@hookimpl
+def parse(text: str) -> list[int]:
+    return ints(line(r"\d{1,7}(?:,\d{1,7})+", text))
+
+
+def spoken(starting: list[int], turns: int) -> int:
+    if not 1 <= turns <= MAX_TURNS:
+        raise InputError(f"the parameter turns can be 1 to {MAX_TURNS:,}")
+    *earlier, number = starting[:turns]
+    small = [0] * SMALL  # 0 is never
+    large = memoryview(array("I", [0]) * (max(turns, *starting) + 1))
+    for turn, early in enumerate(earlier, 1):
+        (small if early < SMALL else large)[early] = turn
+    for turn in range(len(starting), turns):
+        if number < SMALL:
+            last = small[number]
+            small[number] = turn
+        else:
+            last = large[number]
+            large[number] = turn
+        number = turn - last if last else 0
+    return number
+
+
+@hookimpl
+def part1(data: list[int], turns: int = 2020) -> int:
+    return spoken(data, turns)
+
+
+@hookimpl
+def part2(data: list[int], turns: int = 30_000_000) -> int:
+    return spoken(data, turns)
