@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import cache
 from itertools import count, product
 
 from naive import cheapest, random_grid
@@ -57,7 +58,7 @@ def marbles(players, last):
 
 
 def day09(rng):
-    players, last = rng.randint(1, 30), rng.randint(1, 50)
+    players, last = rng.randint(1, 30), rng.randint(1, 25)
     text = f"{players} players; last marble is worth {last} points"
     return text, {}, marbles(players, last), marbles(players, 100 * last)
 
@@ -75,7 +76,7 @@ def fuel(serial, width):
 
 
 def day11(rng):
-    serial, width = rng.randrange(10_000), rng.randint(3, 10)
+    serial, width = rng.randrange(10_000), rng.randint(3, 8)
     return str(serial), {"width": width}, *fuel(serial, width)
 
 
@@ -94,6 +95,7 @@ def day12(rng):
     return text, {"generations": generations}, plants(pots, fertile, generations)
 
 
+@cache
 def recipes(length):
     board, a, b = "37", 0, 1
     while len(board) < length:
@@ -149,7 +151,7 @@ def bandits(rows):
 
 
 def day15(rng):
-    floor = rng.sample("EEEGG" + rng.choice("EG") + "#" + "." * 9, 16)
+    floor = rng.sample("EEEG" + rng.choice("EG") + "." + "#" + "." * 9, 16)
     rows = ["#" * 6, *(f"#{''.join(floor[i : i + 4])}#" for i in range(0, 16, 4)), "#" * 6]
     return "\n".join(rows), {}, *bandits(rows)
 

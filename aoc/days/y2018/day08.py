@@ -10,10 +10,10 @@ Nodes = list[tuple[list[int], list[int]]]  # each one's children, by index, and 
 
 @hookimpl
 def parse(text: str) -> Nodes:
-    numbers = iter(ints(line(r"\d+(?: \d+)*", text)))
+    numbers = iter(ints(line(r"\d{1,9}(?: \d{1,9})*", text)))
 
     def take(count: int) -> list[int]:
-        taken = list(islice(numbers, min(count, len(text))))
+        taken = list(islice(numbers, count))
         if len(taken) < count:
             raise InputError("the numbers end in the middle of a node")
         return taken

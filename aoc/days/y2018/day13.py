@@ -19,6 +19,8 @@ def parse(text: str) -> Mine:
     rows = [row.rstrip() for row in text.split("\n")]
     width = max(map(len, rows))
     grid = Grid("\n".join(row.ljust(width) for row in rows), tiles="|-/\\+^>v< ")
+    if set(grid).isdisjoint("|-/\\+"):
+        raise InputError("the map has no track")
     carts = {p: (grid.direction(grid[p]), 0) for p in grid.find_all("^>v<")}
     for p in carts:
         grid[p] = "|" if grid[p] in "^v" else "-"
