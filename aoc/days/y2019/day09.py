@@ -1,28 +1,25 @@
 """Sensor Boost: run the program with the input 1, then 2. The computer is the helper `intcode`."""
 
-from aoc import InputError, hookimpl
-from aoc.common import ints, records
+from aoc import hookimpl
 
-from .intcode import run
-
-
-@hookimpl
-def parse(text: str) -> list[int]:
-    return [n for [line] in records(r"(-?\d+(?:, ?-?\d+)*,?)", text) for n in ints(line)]
-
-
-def output(program: list[int], mode: int) -> str:
-    """A real input prints one number; a test program may print several."""
-    if not (printed := ",".join(map(str, run(program, [mode])))):
-        raise InputError("the program halts without printing anything")
-    return printed
+from .intcode import Machine, Program, read_program
 
 
 @hookimpl
-def part1(data: list[int]) -> str:
+def parse(text: str) -> Program:
+    return read_program(text)
+
+
+def output(program: Program, mode: int) -> str:
+    """A real input writes one number; a test program may write several."""
+    return ",".join(map(str, Machine(program).finish(mode)))
+
+
+@hookimpl
+def part1(data: Program) -> str:
     return output(data, 1)
 
 
 @hookimpl
-def part2(data: list[int]) -> str:
+def part2(data: Program) -> str:
     return output(data, 2)

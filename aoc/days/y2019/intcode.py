@@ -1,64 +1,122 @@
 """The Intcode computer, which many days of 2019 run on."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cache
+from itertools import product
 
 from aoc import InputError
+from aoc.common import ints, line
+
+Program = list[int]
 
 ADD, MULTIPLY, READ, WRITE, JUMP_IF, JUMP_UNLESS, LESS, EQUAL, REBASE, HALT = *range(1, 10), 99
-IMMEDIATE, RELATIVE = 1, 2
+POSITION, IMMEDIATE, RELATIVE = MODES = range(3)
+INSTRUCTIONS = {  # each one's operation, and the modes of its three operands
+    operation + 100 * a + 1000 * b + 10_000 * c: (operation, a, b, c)
+    for operation, a, b, c in product([*range(1, 10), HALT], MODES, MODES, [POSITION, RELATIVE])
+    if (operation, a) != (READ, IMMEDIATE)
+}
+FUEL = 4_000_000  # the longest real run, day 13's game, takes under a million instructions
+MAX_BITS = 256
 
 
-@cache
-def decode(instruction: int) -> tuple[int, int, int, int]:
-    """The operation, and the modes of its three operands."""
-    modes = instruction // 100 % 10, instruction // 1000 % 10, instruction // 10000
-    if instruction < 0 or instruction % 100 not in (*range(1, 10), HALT) or max(modes) > RELATIVE:
-        raise InputError(f"the program reaches {instruction}, which is no instruction")
-    return instruction % 100, *modes
+def read_program(text: str) -> Program:
+    """The numbers may go on in the next line after a comma, as in the puzzles' examples."""
+    joined = "".join(row.strip() + "\n" for row in text.split("\n")).replace(",\n", ",")
+    return ints(line(r"-?\d{1,70}(?:, ?-?\d{1,70})*,?", joined))
 
 
-def run(program: list[int], inputs: Iterable[int] = ()) -> Iterator[int]:
-    """The program's outputs. An input is taken only when needed, so machines can be chained."""
-    memory = defaultdict(int, enumerate(program))
-    feed = iter(inputs)
-    at = base = 0
-    while True:
-        operation, mode_a, mode_b, mode_c = decode(memory[at])
-        a = memory[at + 1]
-        if operation == HALT:
-            return
-        if operation == READ:
-            value = next(feed, None)
-            if value is None:
-                raise InputError(f"address {at}: the program wants more input than there is")
-            memory[a + base if mode_a else a] = value
-            at += 2
-            continue
-        if mode_a != IMMEDIATE:
-            a = memory[a + base if mode_a else a]
-        if operation == REBASE:
-            base += a
-            at += 2
-            continue
-        if operation == WRITE:
-            yield a
-            at += 2
-            continue
-        b = memory[at + 2]
-        if mode_b != IMMEDIATE:
-            b = memory[b + base if mode_b else b]
-        if operation == JUMP_IF:
-            at = b if a else at + 3
-        elif operation == JUMP_UNLESS:
-            at = at + 3 if a else b
-        else:
-            target = memory[at + 3] + base if mode_c else memory[at + 3]
-            if operation == ADD:
-                memory[target] = a + b
-            elif operation == MULTIPLY:
-                memory[target] = a * b
+class Machine:
+    """A computer that pauses when it runs out of input. Each instruction burns one unit of fuel."""
+
+    def __init__(self, program: Program, fuel: int = FUEL) -> None:
+        self.memory = defaultdict(int, enumerate(program))
+        self.at = self.base = 0
+        self.fuel = fuel
+        self.halted = False
+
+    def copy(self) -> "Machine":
+        twin = Machine([])
+        vars(twin).update(vars(self), memory=self.memory.copy())
+        return twin
+
+    def run(self, *inputs: int) -> list[int]:
+        """Go on until the program halts or wants more input, and return what it wrote."""
+        memory, at, base = self.memory, self.at, self.base
+        unread, outputs, size = list(reversed(inputs)), [], len(memory)
+        for burnt in range(self.fuel):  # noqa: B007
+            try:
+                operation, mode_a, mode_b, mode_c = INSTRUCTIONS[memory[at]]
+            except KeyError:
+                raise InputError(f"address {at}: {memory[at]} is no instruction") from None
+            a = memory[at + 1]
+            if operation == READ:
+                if not unread:
+                    break
+                memory[a + base if mode_a else a] = unread.pop()
+                at += 2
+                continue
+            if mode_a != IMMEDIATE:
+                a = memory[a + base if mode_a else a]
+            if operation == REBASE:
+                base += a
+                at += 2
+                continue
+            if operation == WRITE:
+                outputs.append(a)
+                at += 2
+                continue
+            if operation == HALT:
+                break
+            b = memory[at + 2]
+            if mode_b != IMMEDIATE:
+                b = memory[b + base if mode_b else b]
+            if operation == JUMP_IF:
+                at = b if a else at + 3
+                continue
+            if operation == JUMP_UNLESS:
+                at = at + 3 if a else b
+                continue
+            if operation == LESS:
+                value = 1 if a < b else 0
+            elif operation == EQUAL:
+                value = 1 if a == b else 0
             else:
-                memory[target] = 1 if (a < b if operation == LESS else a == b) else 0
+                value = a + b if operation == ADD else a * b
+                if value.bit_length() > MAX_BITS:
+                    raise InputError(f"address {at}: a number grows past {MAX_BITS} bits")
+            memory[memory[at + 3] + base if mode_c else memory[at + 3]] = value
             at += 4
+        else:
+            raise InputError(f"address {at}: the program runs on for far longer than a real one")
+        if len(memory) > size and min(memory) < 0:
+            raise InputError(f"the program uses the address {min(memory)}, which is negative")
+        self.at, self.base, self.halted = at, base, operation == HALT
+        self.fuel -= burnt
+        return outputs
+
+    def finish(self, *inputs: int) -> list[int]:
+        """As `run`, for a program that must write something and halt."""
+        outputs = self.run(*inputs)
+        if not self.halted:
+            raise InputError(f"address {self.at}: the program wants more input than there is")
+        if not outputs:
+            raise InputError("the program halts without writing anything")
+        return outputs
+
+
+def triples(outputs: list[int]) -> list[tuple[int, int, int]]:
+    if len(outputs) % 3:
+        raise InputError("the program must write its numbers three at a time")
+    return list(zip(outputs[::3], outputs[1::3], outputs[2::3]))
+
+
+def typed(*commands: str) -> bytes:
+    """The input for a program that reads lines of ASCII."""
+    return "".join(command + "\n" for command in commands).encode()
+
+
+def printed(outputs: list[int]) -> str:
+    """The text from a program that writes ASCII."""
+    if strays := [code for code in outputs if not 0 <= code < 128]:
+        raise InputError(f"the program writes {strays[0]} where it must write ASCII")
+    return bytes(outputs).decode()
