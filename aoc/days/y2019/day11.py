@@ -1,0 +1,46 @@
+"""Space Police: the robot shows the program its panel, and paints and turns as it is told."""
+
+from aoc import InputError, hookimpl
+from aoc.common import DIRECTIONS, Point, SparseGrid
+
+from .intcode import Machine, Program, read_program
+
+BLACK, WHITE = COLOURS = ".", "#"
+FUEL = 1_000_000  # a real robot needs about a tenth of that
+MAX_SIDE = 1000
+
+
+@hookimpl
+def parse(text: str) -> Program:
+    return read_program(text)
+
+
+def paint(program: Program, first_panel: str) -> SparseGrid:
+    """The panels that are painted at least once."""
+    brain, hull = Machine(program, FUEL), SparseGrid(background=BLACK)
+    robot, heading, panel = Point(0, 0), DIRECTIONS["^"], first_panel
+    while not brain.halted:
+        orders = brain.run(COLOURS.index(panel))
+        if hull and brain.halted and not orders:
+            break
+        if len(orders) != 2 or not set(orders) <= {0, 1}:
+            raise InputError("the program must answer a panel with a colour and a turn, 0 or 1")
+        colour, turn = orders
+        hull[robot] = COLOURS[colour]
+        heading = heading.turn_right() if turn else heading.turn_left()
+        robot += heading
+        panel = hull[robot]
+    return hull
+
+
+@hookimpl
+def part1(data: Program) -> int:
+    return len(paint(data, BLACK))
+
+
+@hookimpl
+def part2(data: Program) -> str:
+    letters = SparseGrid(dict.fromkeys(paint(data, WHITE).find_all(WHITE), WHITE))
+    if not letters or max(map(len, letters.bounds())) > MAX_SIDE:
+        raise InputError(f"the robot must paint a picture, at most {MAX_SIDE} panels across")
+    return str(letters)

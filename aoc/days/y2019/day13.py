@@ -1,0 +1,77 @@
+"""Care Package: play the game, always tilting the joystick towards the ball."""
+
+from collections.abc import Iterator
+
+from aoc import InputError, hookimpl
+from aoc.common import Frame
+
+from .intcode import Machine, Program, read_program, triples
+
+EMPTY, WALL, BLOCK, PADDLE, BALL = TILES = range(5)
+LOOKS = [("gray", " "), ("gray", "█"), ("orange", "▒"), ("skyblue", "━"), ("white", "o")]
+FREE_PLAY = 2
+
+
+@hookimpl
+def parse(text: str) -> Program:
+    return read_program(text)
+
+
+class Arcade:
+    def __init__(self) -> None:
+        self.screen: dict[tuple[int, int], int] = {}
+        self.column: dict[int, int] = {}  # where each kind of tile was last drawn
+        self.score: int | None = None
+
+    def draw(self, outputs: list[int]) -> None:
+        for x, y, tile in triples(outputs):
+            if (x, y) == (-1, 0):
+                self.score = tile
+            elif tile in TILES:
+                self.screen[x, y], self.column[tile] = tile, x
+            else:
+                raise InputError(f"the program draws {tile}, which is no tile")
+
+    def blocks(self) -> int:
+        return list(self.screen.values()).count(BLOCK)
+
+    def play(self, program: Program) -> Iterator[None]:
+        """Play to the end, pausing at each new screen."""
+        machine = Machine([FREE_PLAY, *program[1:]])
+        self.draw(machine.run())
+        if BALL not in self.column or PADDLE not in self.column:
+            raise InputError("the game must begin with a ball and a paddle")
+        yield
+        while not machine.halted:
+            ball, paddle = self.column[BALL], self.column[PADDLE]
+            self.draw(machine.run((ball > paddle) - (ball < paddle)))
+            yield
+
+
+@hookimpl
+def part1(data: Program) -> int:
+    arcade = Arcade()
+    arcade.draw(Machine(data).finish())
+    return arcade.blocks()
+
+
+@hookimpl
+def part2(data: Program) -> int:
+    arcade = Arcade()
+    for _ in arcade.play(data):
+        pass
+    if arcade.blocks() or arcade.score is None:
+        raise InputError("the game ends with blocks left or no score, though the ball was followed")
+    return arcade.score
+
+
+@hookimpl
+def visualize(data: Program) -> Iterator[Frame]:
+    arcade, shown = Arcade(), None
+    for _ in arcade.play(data):
+        if arcade.score != shown:
+            shown, screen = arcade.score, arcade.screen
+            frame = Frame(screen, caption=f"score {shown}; {arcade.blocks()} blocks left")
+            for kind, (colour, char) in enumerate(LOOKS):
+                frame.paint([p for p, tile in screen.items() if tile == kind], colour, char)
+            yield frame
