@@ -1,0 +1,59 @@
+"""Category Six: the computers take turns, each running until it has read all that waits for it.
+
+The network is idle after a round in which no computer had a packet to read, and none sent one.
+"""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from aoc import InputError, hookimpl
+
+from .intcode import Machine, Program, read_program, triples
+
+NAT = 255
+NO_PACKET = -1
+MAX_ROUNDS = 5000  # a real network needs under a hundred
+FUEL = 100_000  # for each computer; a real one needs under a tenth of that
+
+
+@hookimpl
+def parse(text: str) -> Program:
+    return read_program(text)
+
+
+def nat_log(program: Program, size: int) -> Iterator[tuple[str, int]]:
+    """The Y of each packet that the NAT "gets" or "sends"."""
+    fresh = Machine(program, FUEL)
+    computers = [fresh.copy() for _ in range(size)]
+    queues = [[address] for address in range(size)]
+    kept: list[int] = []
+    for _ in range(MAX_ROUNDS):
+        idle = not any(queues)
+        for address, computer in enumerate(computers):
+            inputs, queues[address] = queues[address] or [NO_PACKET], []
+            for to, x, y in triples(computer.run(*inputs)):
+                idle = False
+                if to == NAT:
+                    kept = [x, y]
+                    yield "gets", y
+                elif 0 <= to < size:
+                    queues[to] += x, y
+                else:
+                    raise InputError(f"computer {address} sends to {to}, which is no address")
+        if all(computer.halted for computer in computers):
+            raise InputError("every computer halts before the NAT has the answer")
+        if idle and kept:
+            queues[0] += kept
+            yield "sends", kept[1]
+    raise InputError(f"the NAT has no answer after {MAX_ROUNDS} rounds")
+
+
+@hookimpl
+def part1(data: Program, computers: int = 50) -> int:
+    return next(y for _, y in nat_log(data, computers))
+
+
+@hookimpl
+def part2(data: Program, computers: int = 50) -> int:
+    sent = (y for event, y in nat_log(data, computers) if event == "sends")
+    return next(y for before, y in pairwise(sent) if y == before)
