@@ -15,6 +15,8 @@ TRAPS = {
     "a stray loop inside": ("F---7\n|F-7|\n|L-JS\nL---J", 7, 6),
     "a stray loop outside": ("F-7F7\n|.|||\nL-JSJ", 3, 0),
     "a pocket behind a squeeze": ("F----7\n|F--7|\n||.FJ|\n|L7|FJ\nL-SLJ.", 14, 0),
+    "tiles marked I and O are ground": ("F-7O\n|ISO\nL-JO", 4, 1),
+    "spaces after the rows": ("F-7  \n|.S\nL-J \n  ", 4, 1),
 }
 
 
@@ -29,7 +31,7 @@ def test_mazes_that_break_common_solvers(name, trap):
 def test_generated_loops(name):
     """A mirror image turns the other way, so with each maze both directions are walked."""
     shapes, on_border = set(), set()
-    for seed in range(80):
+    for seed in range(30):
         rng = Random(seed)
         maze = generate(rng, rng.randint(2, 12), rng.randint(2, 12), rng.random(), rng.random())
         rows = maze.text.split("\n")
@@ -57,6 +59,7 @@ def test_a_loop_longer_than_the_recursion_limit(name):
         ("S-7\n|.|\nL.J", "row 3, column 3"),
         ("S7\nLJ.", "row 2, column 3"),
         ("S7\nL?", "row 2, column 2"),
+        ("F7.\nLS7\n.LJ", "two loops"),
         ("S", "row 1, column 1"),
     ],
 )

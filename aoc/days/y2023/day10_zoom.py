@@ -33,7 +33,7 @@ def middle(maze: Maze, large: Grid, p: int) -> int:
 
 def soak(large: Grid) -> list[int]:
     """Mark the outside with ~, and return it in the order flooded."""
-    wet = flood([large.at(0, 0)], large.moves(walls="|-LJ7F"))
+    wet = flood([large.top_left], large.moves(walls="|-LJ7F"))
     for p in wet:
         large[p] = "~"
     return wet
@@ -69,6 +69,5 @@ def visualize(data: Maze) -> Iterator[Frame]:
     yield frame.paint(large.find_all("."), STRAY, " ")
     yield from frame.sweep(soak(large), OUTSIDE, "░")
     dry = dry_middles(large)
-    around = [down + across for down in (large.north, 0, large.south) for across in (-1, 0, 1)]
-    frame.paint((p + offset for p in dry for offset in around), INSIDE, "█")
+    frame.paint((p + offset for p in dry for offset in (0, *large.around)), INSIDE, "█")
     yield verdict(frame, data, len(dry))

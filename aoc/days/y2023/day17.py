@@ -1,15 +1,15 @@
 """Clumsy Crucible: Dijkstra over turning points, where one move is a whole straight run.
 
-The state then needs no count of steps, only a position and whether the next run is across or
-down: p for across, and -p for down. Most runs end where a cheaper one has already been offered,
-so those are dropped before they reach the queue.
+The state then needs no count of steps: only a position, and the axis of the next run. It is the
+number 2 * position + axis, which is far quicker to look up than a pair.
 """
 
 from collections.abc import Iterator
-from sys import maxsize
 
 from aoc import InputError, hookimpl
 from aoc.common import BORDER, Grid, dijkstra
+
+ACROSS, DOWN = AXES = range(2)
 
 
 @hookimpl
@@ -18,30 +18,27 @@ def parse(text: str) -> Grid:
 
 
 def least_loss(grid: Grid, shortest: int, longest: int) -> int:
-    loss = [0 if cell == BORDER else int(cell) for cell in grid]
-    start, end = grid.at(0, 0), grid.at(grid.height - 1, grid.width - 1)
+    losses = [0 if tile == BORDER else int(tile) for tile in grid]
     lengths = range(1, longest + 1)
-    cheapest = [maxsize] * (2 * len(grid))  # by state; -p counts from the end
-    cheapest[start] = cheapest[-start] = 0
 
     def runs(state: int) -> Iterator[tuple[int, int]]:
-        step, turn = (grid.east, -1) if state > 0 else (grid.south, 1)
-        so_far = cheapest[state]
+        start, axis = divmod(state, 2)
+        step, turned = (grid.east, DOWN) if axis == ACROSS else (grid.south, ACROSS)
         for direction in step, -step:
-            p, total = abs(state), so_far
+            p, loss = start, 0
             for length in lengths:
                 p += direction
-                if not loss[p]:
+                if not losses[p]:
                     break
-                total += loss[p]
-                if length >= shortest and total < cheapest[turn * p]:
-                    cheapest[turn * p] = total
-                    yield turn * p, total - so_far
+                loss += losses[p]
+                if length >= shortest:
+                    yield 2 * p + turned, loss
 
-    state, total = dijkstra([start, -start], runs, lambda state: abs(state) == end).popitem()
-    if abs(state) != end:
+    least = dijkstra([2 * grid.top_left + axis for axis in AXES], runs)
+    arrivals = [loss for state, loss in least.items() if state // 2 == grid.bottom_right]
+    if not arrivals:
         raise InputError(f"no runs of {shortest} to {longest} blocks lead to the far corner")
-    return total
+    return min(arrivals)
 
 
 @hookimpl

@@ -9,15 +9,13 @@ STRAY, LOOP, START, INSIDE, OUTSIDE = "#4b5263", "#f2c14e", "#ff5c5c", "#3ddc84"
 THIN = str.maketrans("|-LJ7F.", "│─└┘┐┌·")
 HEAVY = str.maketrans("|-LJ7F", "┃━┗┛┓┏")
 
-# For one heading: the pipes that can be entered, each with the next heading and its exits.
-Exits = dict[str, tuple[int, "Exits"]]
-
 
 class Maze:
     """The grid, with S replaced by the pipe that it stands for, and the loop through S."""
 
     def __init__(self, text: str) -> None:
-        self.grid = grid = Grid(text, tiles="|-LJ7F.S")
+        unmarked = text.replace("I", ".").replace("O", ".")  # as the puzzle marks in and out
+        self.grid = grid = Grid(unmarked, tiles="|-LJ7F.S")
         n, e, s, w = grid.directions
         self.ends = {"|": (n, s), "-": (e, w), "L": (n, e), "J": (n, w), "7": (s, w), "F": (s, e)}
         self.start = grid.find("S")
@@ -26,30 +24,34 @@ class Maze:
         grid[self.start] = next(pipe for pipe, ends in self.ends.items() if set(ends) == joins)
 
     def _find_loop(self) -> list[int]:
-        """Stray pipes can point at S too, so try each way out until one leads back."""
-        walks = []
-        for direction in self.grid.directions:
-            path, stop = self._walk(direction)
-            if stop == self.start:
-                return path
-            walks.append(path)
-        last = max(walks, key=len)[-1]
-        raise InputError(f"{self.grid.where(last)}: the pipe from S ends here; close the loop")
+        """Stray pipes can point at S too, so try each way out, except a loop's way back in."""
+        loop: list[int] = []
+        longest: list[int] = []
+        for heading in self.grid.directions:
+            if self.start + heading not in loop[-1:]:
+                *path, stop = self._walk(heading)
+                if stop == self.start:
+                    if loop:
+                        raise InputError(f"{self.grid.where(self.start)}: S is on two loops")
+                    loop = path
+                longest = max(longest, path, key=len)
+        if not loop:
+            where = self.grid.where(longest[-1])
+            raise InputError(f"{where}: the pipe from S ends here; close the loop")
+        return loop
 
-    def _walk(self, direction: int) -> tuple[list[int], int]:
-        """The pipes followed from S, and the position that stopped the walk."""
-        exits: dict[int, Exits] = {way: {} for way in self.grid.directions}
+    def _walk(self, heading: int) -> list[int]:
+        """The positions from S on, up to S again or to a tile that the last pipe does not join."""
+        onward: dict[int, dict[str, int]] = {way: {} for way in self.grid.directions}
         for pipe, (a, b) in self.ends.items():
-            exits[-a][pipe], exits[-b][pipe] = (b, exits[b]), (a, exits[a])
-        tiles = list(self.grid)  # a plain list is quicker to index
-        path, p, ahead = [], self.start, exits[direction]
-        try:
-            while True:
-                path.append(p)
-                p += direction
-                direction, ahead = ahead[tiles[p]]
-        except KeyError:  # S again, or no pipe that fits
-            return path, p
+            onward[-a][pipe], onward[-b][pipe] = b, a  # in by one end, and out by the other
+        grid, p = self.grid, self.start
+        path = [p]
+        while heading:
+            p += heading
+            path.append(p)
+            heading = onward[heading].get(grid[p], 0)
+        return path
 
     def connections(self, p: int) -> list[int]:
         """The two positions that the pipe at p leads to."""
@@ -57,7 +59,7 @@ class Maze:
 
     def cleared(self) -> Grid:
         """The grid with every pipe that is not on the loop turned to ground."""
-        grid = Grid("\n".join(["." * self.grid.width] * self.grid.height))
+        grid = Grid.filled(self.grid.width, self.grid.height)
         for p in self.loop:
             grid[p] = self.grid[p]
         return grid
