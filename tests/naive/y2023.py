@@ -4,8 +4,6 @@ from math import prod
 
 from naive import STEPS, cells, cheapest, closure, random_grid
 
-MAY_REFUSE = {(8, 2), (20, 2)}
-
 
 def day05(rng):
     seeds = [n for _ in range(2) for n in (rng.randrange(40), rng.randint(1, 12))]
@@ -178,6 +176,8 @@ def day21(rng):
     size, steps = rng.randint(3, 8), rng.randint(1, 24)
     start = complex(rng.randrange(size), rng.randrange(size))
     clear_x, clear_y = {0, start.real, size - 1}, {0, start.imag, size - 1}
+    if rng.random() < 0.5:  # as in no real input
+        clear_x, clear_y = {start.real}, set()
     squares = list(product(range(size), repeat=2))
     rocks = {(x, y) for x, y in squares if x not in clear_x and y not in clear_y}
     rocks = {rock for rock in sorted(rocks) if rng.random() < 0.5}

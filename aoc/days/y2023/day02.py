@@ -8,6 +8,8 @@ from aoc.common import records
 
 Games = list[tuple[int, list[int]]]  # the game's number, and its most red, green and blue
 
+CUBES = r" \d{1,9} (?:red|green|blue)"
+
 
 @hookimpl
 def parse(text: str) -> Games:
@@ -16,7 +18,7 @@ def parse(text: str) -> Games:
 
     return [
         (int(number), [most(colour, draws) for colour in ("red", "green", "blue")])
-        for number, draws in records(r"Game (\d+):((?: \d+ (?:red|green|blue)[,;]?)*)", text)
+        for number, draws in records(rf"Game (\d{{1,9}}):({CUBES}(?:[,;]{CUBES})*)", text)
     ]
 
 

@@ -6,18 +6,24 @@ The grid's border ends a number at its row's end, and makes the box safe to read
 import re
 from collections import defaultdict
 from math import prod
+from string import digits, punctuation
 
-from aoc import hookimpl
+from aoc import InputError, hookimpl
 from aoc.common import BORDER, Grid
 
 Numbers = list[tuple[int, dict[int, str]]]  # a number, and the symbols beside it by position
 
-NOT_SYMBOLS = "0123456789." + BORDER
+TILES = digits + punctuation.replace(",", "")  # with commas, it is a list of numbers
+NOT_SYMBOLS = digits + "." + BORDER
 
 
 @hookimpl
 def parse(text: str) -> Numbers:
-    grid = Grid(text)
+    grid = Grid(text, tiles=TILES)
+    if not re.search("[0-9]", text) or re.search("[0-9]{19}", text):
+        raise InputError("a schematic must have numbers, of at most 18 digits")
+    if len(text) > 40 and "." not in text:  # a small one may be full
+        raise InputError("there is no . between the numbers, so this is no schematic")
     numbers = []
     for match in re.finditer(r"[0-9]+", "".join(grid)):
         columns = range(match.start() - 1, match.end() + 1)

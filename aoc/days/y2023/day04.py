@@ -1,25 +1,37 @@
 """Scratchcards: a card wins copies only of later cards, so one pass in order counts them all."""
 
-from aoc import hookimpl
-from aoc.common import records
+from aoc import InputError, hookimpl
+from aoc.common import ints, records
+
+Cards = dict[int, int]  # each card's number of matches
+
+NUMBERS = r"((?: +\d{1,9})+)"
 
 
 @hookimpl
-def parse(text: str) -> list[int]:
-    """Each card's number of matches."""
-    cards = records(r"Card +\d+:([\d ]*)\|([\d ]*)", text)
-    return [len(set(winning.split()) & set(held.split())) for winning, held in cards]
+def parse(text: str) -> Cards:
+    cards: Cards = {}
+    for row in records(rf"Card +(\d{{1,9}}):{NUMBERS} +\|{NUMBERS}", text):
+        [card], winning, held = map(ints, row)
+        if card in cards or any(len(set(side)) < len(side) for side in (winning, held)):
+            raise InputError(f"card {card} comes twice, or has a number twice on one side")
+        cards[card] = len(set(winning) & set(held))
+    return cards
 
 
 @hookimpl
-def part1(data: list[int]) -> int:
-    return sum(1 << matches - 1 for matches in data if matches)
+def part1(data: Cards) -> int:
+    return sum(2 ** (matches - 1) for matches in data.values() if matches)
 
 
 @hookimpl
-def part2(data: list[int]) -> int:
-    copies = [1] * len(data)
-    for card, matches in enumerate(data):
-        for won in range(card + 1, min(card + 1 + matches, len(data))):
+def part2(data: Cards) -> int:
+    if list(data) != sorted(data):
+        raise InputError("the cards are not in order")
+    copies = dict.fromkeys(data, 1)
+    for card, matches in data.items():
+        for won in range(card + 1, card + 1 + matches):
+            if won not in copies:
+                raise InputError(f"card {card} wins a copy of card {won}, which is not there")
             copies[won] += copies[card]
-    return sum(copies)
+    return sum(copies.values())

@@ -13,10 +13,13 @@ Sheet = list[str]  # the times and the records, as written
 
 @hookimpl
 def parse(text: str) -> Sheet:
-    rows = [numbers for [numbers] in records(r"(?:Time|Distance):((?: +\d+)+)", text)]
-    if len(rows) != 2 or len(rows[0].split()) != len(rows[1].split()):
-        raise InputError("there must be one line of times, and one of as many distances")
-    return rows
+    rows = records(r"(Time|Distance):((?: +\d{1,20}){1,100})", text)
+    if [name for name, _ in rows] != ["Time", "Distance"]:
+        raise InputError("there must be one line of times, and then one of distances")
+    (_, times), (_, distances) = rows
+    if len(times.split()) != len(distances.split()):
+        raise InputError("there must be as many distances as times")
+    return [times, distances]
 
 
 def ways(time: int, record: int) -> int:

@@ -1,32 +1,47 @@
-"""Haunted Wasteland: each ghost is on a Z at the multiples of one number, so they meet at the lcm.
+"""Haunted Wasteland: follow each ghost until its walk repeats, and line the repeats up.
 
-Nothing in the rules makes that so; the real inputs are built that way. Each ghost is therefore
-followed until its walk repeats, and a map without the property is refused.
+Once it repeats, a ghost is on a Z at certain remainders of its period, and the Chinese remainder
+theorem finds the steps that suit them all. In the real inputs that is just the periods' lcm.
 """
 
+from itertools import product
 from math import lcm
+from typing import NamedTuple
 
 from aoc import InputError, hookimpl
-from aoc.common import records
+from aoc.common import crt, line, records, sections
 
 Network = tuple[list[int], dict[str, tuple[str, str]]]  # turns as 0 or 1; each node's two exits
+
+MAX_COMBINATIONS = 200_000
+
+
+class Walk(NamedTuple):
+    hits: set[int]  # the steps that end on a goal, until the end of the first lap
+    lead_in: int  # the steps before the first lap
+    period: int
+
+    def is_hit(self, step: int) -> bool:
+        laps = max(0, step - self.lead_in - 1) // self.period
+        return step - laps * self.period in self.hits
 
 
 @hookimpl
 def parse(text: str) -> Network:
-    turns, _, rest = text.partition("\n\n")
-    if not turns or turns.strip("LR"):
-        raise InputError("line 1 must be L and R only, with an empty line after it")
-    nodes = {name: (a, b) for name, a, b in records(r"(\w+) = \((\w+), (\w+)\)", rest, start=3)}
+    (top, _), (bottom, start) = sections(text, 2)
+    turns = ["LR".index(turn) for turn in line("[LR]+", top)]
+    rows = records(r"(\w+) = \((\w+), (\w+)\)", bottom, start)
+    nodes = {name: (left, right) for name, left, right in rows}
+    if len(nodes) < len(rows):
+        raise InputError("a node has more than one line")
     if unknown := {name for exits in nodes.values() for name in exits} - set(nodes):
         raise InputError(f"the node {min(unknown)} is led to, but has no line")
-    return ["LR".index(turn) for turn in turns], nodes
+    return turns, nodes
 
 
-def walk(network: Network, node: str, goals: set[str]) -> tuple[list[int], int, int]:
-    """The steps that end on a goal until the walk repeats, and the repeat's first and last step."""
+def walk(network: Network, node: str, goals: set[str]) -> Walk:
     turns, nodes = network
-    hits, steps = [], 0
+    hits, steps = set(), 0
     began: dict[str, int] = {}  # when a round of the turns began at this node
     while node not in began:
         began[node] = steps
@@ -34,29 +49,37 @@ def walk(network: Network, node: str, goals: set[str]) -> tuple[list[int], int, 
             node = nodes[node][turn]
             steps += 1
             if node in goals:
-                hits.append(steps)
-    return hits, began[node], steps
+                hits.add(steps)
+    return Walk(hits, began[node], steps - began[node])
 
 
 @hookimpl
 def part1(data: Network) -> int:
     if "AAA" not in data[1]:
         raise InputError("there is no node AAA to start from")
-    hits, _, _ = walk(data, "AAA", {"ZZZ"})
+    hits = walk(data, "AAA", {"ZZZ"}).hits
     if not hits:
         raise InputError("the turns never lead from AAA to ZZZ")
-    return hits[0]
+    return min(hits)
 
 
 @hookimpl
 def part2(data: Network) -> int:
     goals = {node for node in data[1] if node.endswith("Z")}
-    walks = {node: walk(data, node, goals) for node in data[1] if node.endswith("A")}
+    walks = [walk(data, node, goals) for node in data[1] if node.endswith("A")]
     if not walks:
         raise InputError("no node ends in A")
-    for start, (hits, first, last) in walks.items():
-        if not hits or (last - first) % hits[0] or hits != [*range(hits[0], last + 1, hits[0])]:
-            raise InputError(
-                f"the ghost from {start} is not on a Z at regular steps, as it must be"
-            )
-    return lcm(*(hits[0] for hits, _, _ in walks.values()))
+    slowest = max(walks, key=lambda ghost: ghost.lead_in)
+    if early := [step for step in slowest.hits if all(ghost.is_hit(step) for ghost in walks)]:
+        return min(early)
+    meetings, period = {0}, 1  # the remainders at which the ghosts so far are all on a Z
+    for ghost in walks:
+        hits = [step for step in ghost.hits if step > ghost.lead_in]
+        if len(meetings) * len(hits) > MAX_COMBINATIONS:
+            raise InputError("the ghosts are on a Z at too many steps to line them up")
+        both = (crt([(a, period), (b, ghost.period)]) for a, b in product(meetings, hits))
+        meetings, period = {step for step in both if step is not None}, lcm(period, ghost.period)
+    if not meetings:
+        raise InputError("the ghosts are never all on a Z at once")
+    first = slowest.lead_in + 1
+    return first + min((step - first) % period for step in meetings)

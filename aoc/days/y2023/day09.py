@@ -5,28 +5,30 @@ The value before the first is the next value of the reversed history.
 
 from itertools import pairwise
 
-from aoc import hookimpl
-from aoc.common import ints, records
+from aoc import InputError, hookimpl
+from aoc.common import ints, lines
 
 
 @hookimpl
 def parse(text: str) -> list[list[int]]:
-    return [ints(line) for [line] in records(r"(-?\d+(?: +-?\d+)*)", text)]
+    return [ints(row) for row in lines(r"-?\d{1,30}(?: +-?\d{1,30}){0,999}", text)]
 
 
-def extrapolate(values: list[int]) -> int:
-    total = 0
+def predict(history: list[int]) -> int:
+    total, values = 0, history
     while any(values):
         total += values[-1]
         values = [b - a for a, b in pairwise(values)]
+    if not values:
+        raise InputError(f"the history with the ends {history[0]} and {history[-1]} never gives 0s")
     return total
 
 
 @hookimpl
 def part1(data: list[list[int]]) -> int:
-    return sum(map(extrapolate, data))
+    return sum(map(predict, data))
 
 
 @hookimpl
 def part2(data: list[list[int]]) -> int:
-    return sum(extrapolate(values[::-1]) for values in data)
+    return sum(predict(values[::-1]) for values in data)

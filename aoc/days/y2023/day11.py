@@ -9,11 +9,13 @@ from aoc.common import Grid
 
 Counts = list[list[int]]  # the galaxies in each row, and in each column
 
+MILLION = 1_000_000
+
 
 @hookimpl
 def parse(text: str) -> Counts:
-    rows = Grid(text, tiles=".#").rows()
-    return [[row.count("#") for row in rows], [column.count("#") for column in zip(*rows)]]
+    grid = Grid(text, tiles=".#")
+    return [[line.count("#") for line in lines] for lines in (grid.rows(), grid.columns())]
 
 
 def distances(axes: Counts, expansion: int) -> int:
@@ -32,5 +34,6 @@ def part1(data: Counts) -> int:
 
 
 @hookimpl
-def part2(data: Counts, expansion: int = 1_000_000) -> int:
-    return distances(data, expansion)
+def part2(data: Counts, expansion_factor: int = MILLION, expansion: int = MILLION) -> int:
+    """`expansion` is another name for `expansion_factor`."""
+    return distances(data, expansion_factor if expansion == MILLION else expansion)

@@ -12,7 +12,8 @@ Rows = list[tuple[str, list[int]]]
 
 @hookimpl
 def parse(text: str) -> Rows:
-    return [(springs, ints(sizes)) for springs, sizes in records(r"([.#?]+) (\d+(?:,\d+)*)", text)]
+    rows = records(r"([.#?]{1,1000}) ([1-9]\d{0,3}(?:,[1-9]\d{0,3})*)", text)
+    return [(springs, ints(sizes)) for springs, sizes in rows]
 
 
 def arrangements(springs: str, groups: list[int]) -> int:

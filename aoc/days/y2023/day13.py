@@ -14,25 +14,37 @@ BITS = str.maketrans(".#", "01")
 @hookimpl
 def parse(text: str) -> list[Pattern]:
     patterns = []
-    for block in paragraphs(text):
-        rows = [row.translate(BITS) for row in Grid(block, tiles=".#").rows()]
-        patterns.append(([int(r, 2) for r in rows], [int("".join(c), 2) for c in zip(*rows)]))
+    for number, block in enumerate(paragraphs(text), 1):
+        try:
+            grid = Grid(block, tiles=".#")
+        except InputError as error:
+            raise InputError(f"pattern {number}, {error}") from None
+        patterns.append((binary(grid.rows()), binary(grid.columns())))
     return patterns
 
 
-def mirror(lines: list[int], smudges: int) -> int:
-    """How many lines come before the mirror; 0 if there is none."""
-    for i in range(1, len(lines)):
-        if sum((a ^ b).bit_count() for a, b in zip(lines[i - 1 :: -1], lines[i:])) == smudges:
-            return i
-    return 0
+def binary(lines: list[str]) -> list[int]:
+    return [int(line.translate(BITS), 2) for line in lines]
+
+
+def mirrors(lines: list[int], smudges: int) -> list[int]:
+    """How many lines come before each mirror."""
+    return [
+        i
+        for i in range(1, len(lines))
+        if (lines[i - 1] ^ lines[i]).bit_count() <= smudges
+        and sum((a ^ b).bit_count() for a, b in zip(lines[i - 1 :: -1], lines[i:])) == smudges
+    ]
 
 
 def summarize(patterns: list[Pattern], smudges: int) -> int:
-    scores = [100 * mirror(rows, smudges) or mirror(columns, smudges) for rows, columns in patterns]
-    if 0 in scores:
-        raise InputError(f"pattern {scores.index(0) + 1} has no mirror line")
-    return sum(scores)
+    total = 0
+    for number, (rows, columns) in enumerate(patterns, 1):
+        scores = [100 * above for above in mirrors(rows, smudges)] + mirrors(columns, smudges)
+        if len(scores) != 1:
+            raise InputError(f"pattern {number} has {len(scores)} mirror lines, not one")
+        total += scores[0]
+    return total
 
 
 @hookimpl

@@ -5,7 +5,7 @@ every rock that can roll, and a whole arrangement can key a dict.
 """
 
 from aoc import hookimpl
-from aoc.common import Grid
+from aoc.common import Grid, advance
 
 
 class Dish:
@@ -26,6 +26,11 @@ class Dish:
                 return rocks
             rocks ^= arrived | (arrived >> step if direction > 0 else arrived << step)
 
+    def spin(self, rocks: int) -> int:
+        for direction in self.grid.north, self.grid.west, self.grid.south, self.grid.east:
+            rocks = self.tilt(rocks, direction)
+        return rocks
+
     def load(self, rocks: int) -> int:
         grid = self.grid
         row_mask = (1 << grid.width) - 1
@@ -45,13 +50,4 @@ def part1(data: Dish) -> int:
 
 @hookimpl
 def part2(data: Dish, cycles: int = 1_000_000_000) -> int:
-    grid, rocks = data.grid, data.rocks
-    seen: dict[int, int] = {}  # arrangement -> the spins that first led to it
-    while len(seen) < cycles:
-        if rocks in seen:
-            first = seen[rocks]
-            return data.load(list(seen)[first + (cycles - first) % (len(seen) - first)])
-        seen[rocks] = len(seen)
-        for direction in grid.north, grid.west, grid.south, grid.east:
-            rocks = data.tilt(rocks, direction)
-    return data.load(rocks)
+    return data.load(advance(data.rocks, data.spin, cycles))

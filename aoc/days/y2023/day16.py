@@ -5,6 +5,8 @@ tiles that a splitter lights are passed back to those that feed it, until nothin
 tiles are big integers, a bit for each position, so that joining two is one operation.
 """
 
+from functools import cached_property
+
 from aoc import hookimpl
 from aoc.common import BORDER, Grid
 
@@ -15,7 +17,6 @@ class Contraption:
         n, e, s, w = grid.directions
         self.mirrors = {"/": {n: e, e: n, s: w, w: s}, "\\": {n: w, w: n, s: e, e: s}}
         self.outputs = {"|": (n, s), "-": (e, w)}
-        self.lights = self._splitter_lights()
 
     def trace(self, p: int, direction: int) -> tuple[int, int | None]:
         """The tiles that a beam leaving p crosses, and the splitter that splits it, if any."""
@@ -30,7 +31,9 @@ class Contraption:
                 break
         return tiles, None
 
-    def _splitter_lights(self) -> dict[int, int]:
+    @cached_property
+    def lights(self) -> dict[int, int]:
+        """The tiles that each splitter lights when it splits a beam."""
         lights = dict.fromkeys(self.grid.find_all("|-"), 0)
         feeders: dict[int, list[int]] = {p: [] for p in lights}
         for p in lights:
@@ -60,7 +63,7 @@ def parse(text: str) -> Contraption:
 
 @hookimpl
 def part1(data: Contraption) -> int:
-    return data.energized(data.grid.at(0, 0), data.grid.east)
+    return data.energized(data.grid.top_left, data.grid.east)
 
 
 @hookimpl

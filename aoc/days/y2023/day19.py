@@ -7,25 +7,29 @@ import re
 from math import prod
 
 from aoc import InputError, hookimpl
-from aoc.common import records
+from aoc.common import int_records, paragraphs, records, sections
 
 Box = dict[str, range]
 Rule = tuple[str, str, int, str]  # category, comparison, limit, target
 Workflows = dict[str, tuple[list[Rule], str]]  # the rules, and where everything else goes
 System = tuple[Workflows, list[dict[str, int]]]
 
-RULE = r"([xmas])([<>])(\d+):(\w+),"
+RULE = r"([xmas])([<>])(\d{1,18}):(\w+),"
+PART = r"\{x=(\d{1,18}),m=(\d{1,18}),a=(\d{1,18}),s=(\d{1,18})\}"
 
 
 @hookimpl
 def parse(text: str) -> System:
-    top, _, bottom = text.partition("\n\n")
-    workflows = {}
-    for name, rules, *_, last in records(rf"(\w+)\{{((?:{RULE})*)(\w+)\}}", top):
+    (top, _), *bottom = sections(text, min(2, len(paragraphs(text))))  # part 2 needs no ratings
+    workflows: Workflows = {}
+    for name, rules, *_, last in records(rf"([a-z]\w*)\{{((?:{RULE})*)(\w+)\}}", top):
+        if name in workflows:
+            raise InputError(f"there are two workflows named {name}")
         workflows[name] = [(c, op, int(n), to) for c, op, n, to in re.findall(RULE, rules)], last
-    form = r"\{x=(\d+),m=(\d+),a=(\d+),s=(\d+)\}"
-    ratings = records(form, bottom, start=top.count("\n") + 3) if bottom else []
-    return workflows, [dict(zip("xmas", map(int, part))) for part in ratings]
+    if unknown := {"in", *re.findall(r"(\w+)[,}]", top)} - {"A", "R", *workflows}:
+        raise InputError(f"there is no workflow named {min(unknown)}")
+    ratings = int_records(PART, *bottom[0]) if bottom else []
+    return workflows, [dict(zip("xmas", part)) for part in ratings]
 
 
 def accepted(workflows: Workflows, box: Box) -> int:
@@ -37,8 +41,8 @@ def accepted(workflows: Workflows, box: Box) -> int:
         if name in ("A", "R"):
             total += prod(map(len, box.values())) if name == "A" else 0
             continue
-        if name not in workflows or depth > len(workflows):
-            raise InputError(f"the workflow {name} is missing, or leads round in a circle")
+        if depth > len(workflows):
+            raise InputError(f"the workflow {name} leads round in a circle")
         rules, last = workflows[name]
         for category, comparison, limit, target in rules:
             ratings = box[category]
@@ -58,6 +62,8 @@ def accepted(workflows: Workflows, box: Box) -> int:
 @hookimpl
 def part1(data: System) -> int:
     workflows, parts = data
+    if not parts:
+        raise InputError("no ratings follow the workflows")
     return sum(
         sum(part.values())
         for part in parts

@@ -3,26 +3,31 @@
 In the real inputs rx hangs on one conjunction, and each of that one's inputs is a counter that
 sends a short high pulse every so many presses and then starts over. All of that is checked: the
 single conjunction, the starting over, and that the pulses overlap when they fall in one press.
+A small machine that is built otherwise is simply pressed until rx gets its pulse.
 """
 
+from copy import deepcopy
 from math import lcm
 
 from aoc import InputError, hookimpl
 from aoc.common import flood, records
 
-MAX_PRESSES = 2**16  # the real counters have 12 bits
-MAX_PULSES = 100_000  # in one press
+MAX_FIRINGS = 1_000_000  # a real machine's counters have all come round after a tenth of that
+SMALL = 12  # flip-flops
 
 Firing = tuple[str, bool, int]  # a module sends high or low, so many hops from the button
 
 
 class Machine:
     def __init__(self, text: str) -> None:
-        lines = records(r"([%&]?)(\w+) ->((?: \w+,?)*)", text)
+        lines = records(r"([%&](?!broadcaster\b)|(?=broadcaster ))(\w+) ->( \w+(?:, \w+)*|)", text)
         self.kinds = {name: kind for kind, name, _ in lines}
         self.outputs = {name: targets.replace(",", " ").split() for _, name, targets in lines}
-        if "broadcaster" not in self.kinds:
-            raise InputError("there is no broadcaster")
+        if len(self.kinds) < len(lines):
+            raise InputError("a module has more than one line")
+        if "broadcaster" not in self.kinds or self.inputs("broadcaster"):
+            raise InputError("there must be a broadcaster, fed by the button alone")
+        self.fired = 0
         self.on = {name: False for name, kind in self.kinds.items() if kind == "%"}
         # For each conjunction, the inputs whose last pulse was low.
         self.low = {name: set(self.inputs(name)) for name, k in self.kinds.items() if k == "&"}
@@ -45,8 +50,9 @@ class Machine:
                 elif not high and target in on:
                     on[target] = not on[target]
                     firings.append((target, on[target], hops + 1))
-            if len(firings) > MAX_PULSES:
-                raise InputError("the pulses of one press never die down")
+            if self.fired + len(firings) > MAX_FIRINGS:
+                raise InputError(f"there is no answer after {MAX_FIRINGS} pulses")
+        self.fired += len(firings)
         return firings
 
     def state(self, names: list[str]) -> list[object]:
@@ -67,22 +73,22 @@ def part1(data: Machine, presses: int = 1000) -> int:
     return sent[0] * sent[1]
 
 
-@hookimpl
-def part2(data: Machine) -> int:
-    last = data.inputs("rx")
-    if len(last) != 1 or last[0] not in data.low:
+def by_counters(machine: Machine) -> int:
+    last = machine.inputs("rx")
+    if len(last) != 1 or last[0] not in machine.low or not machine.inputs(last[0]):
         raise InputError("rx is not fed by exactly one conjunction, as it must be")
     [hub] = last
-    circuits = {name: flood([name], data.inputs) for name in data.inputs(hub)}
+    circuits = {name: flood([name], machine.inputs) for name in machine.inputs(hub)}
     periods: dict[str, int] = {}
     rises: list[int] = []
     falls: list[int] = []
-    for press in range(1, MAX_PRESSES):
-        firings = data.press()
+    press = 0
+    while True:
+        press, firings = press + 1, machine.press()
         if press == 1:
-            fresh = {name: data.state(circuit) for name, circuit in circuits.items()}
+            fresh = {name: machine.state(circuit) for name, circuit in circuits.items()}
         for name, period in periods.items():
-            if press == period + 1 and data.state(circuits[name]) != fresh[name]:
+            if press == period + 1 and machine.state(circuits[name]) != fresh[name]:
                 raise InputError(f"{name} does not start over after its high pulse, as it must")
         if len(periods) == len(circuits):
             if max(rises) >= min(falls):
@@ -98,4 +104,23 @@ def part2(data: Machine) -> int:
                 periods[name] = press
                 rises.append(hops)
                 falls.append(lows[0])
-    raise InputError(f"an input of {hub} sends no high pulse in {MAX_PRESSES} presses")
+
+
+def by_pressing(machine: Machine) -> int:
+    feeders = machine.inputs("rx")
+    if not feeders:
+        raise InputError("no module sends to rx")
+    presses = 1
+    while not any(name in feeders and not high for name, high, _ in machine.press()):
+        presses += 1
+    return presses
+
+
+@hookimpl
+def part2(data: Machine) -> int:
+    try:
+        return by_counters(deepcopy(data))
+    except InputError:
+        if len(data.on) > SMALL:
+            raise
+    return by_pressing(data)

@@ -8,17 +8,33 @@ remove, and the falls add up to the sum of the bricks' depths.
 from functools import reduce
 from itertools import product
 
-from aoc import hookimpl
-from aoc.common import records
+from aoc import InputError, hookimpl
+from aoc.common import bounds, int_records
+
+Brick = list[range]  # along x, y and z
 
 GROUND = 0
+MAX_LENGTH = 1000
+CORNER = r"(\d{1,9}),(\d{1,9}),(\d{1,9})"
 
 
 @hookimpl
-def parse(text: str) -> list[int]:
-    """Each brick's dominator. Bricks are numbered as they land, after the ground."""
-    corners = [[*map(int, line)] for line in records(r"(\d+),(\d+),(\d+)~(\d+),(\d+),(\d+)", text)]
-    bricks = [[sorted(brick[axis::3]) for axis in (2, 0, 1)] for brick in corners]
+def parse(text: str) -> list[Brick]:
+    bricks = [bounds([ends[:3], ends[3:]]) for ends in int_records(f"{CORNER}~{CORNER}", text)]
+    filled: set[tuple[int, ...]] = set()
+    for number, brick in enumerate(bricks, 1):
+        _, width, length = sorted(map(len, brick))
+        if width > 1 or length > MAX_LENGTH:
+            raise InputError(f"line {number}: a brick is one line of at most {MAX_LENGTH} cubes")
+        cubes = set(product(*brick))
+        if 0 in brick[2] or cubes & filled:
+            raise InputError(f"line {number}: this brick is in the ground, or in another brick")
+        filled |= cubes
+    return bricks
+
+
+def dominators(bricks: list[Brick]) -> list[int]:
+    """Bricks are numbered as they land, after the ground."""
     dominator = [GROUND]
     tops: dict[tuple[int, int], tuple[int, int]] = {}  # over each square: the height, and whose
 
@@ -27,23 +43,23 @@ def parse(text: str) -> list[int]:
             a, b = dominator[max(a, b)], min(a, b)
         return a
 
-    for (z0, z1), (x0, x1), (y0, y1) in sorted(bricks):
-        squares = list(product(range(x0, x1 + 1), range(y0, y1 + 1)))
+    for xs, ys, zs in sorted(bricks, key=lambda brick: brick[2].start):
+        squares = list(product(xs, ys))
         below = {tops.get(square, (0, GROUND)) for square in squares}
         rest = max(below)[0]
-        tops |= dict.fromkeys(squares, (rest + 1 + z1 - z0, len(dominator)))
+        tops |= dict.fromkeys(squares, (rest + len(zs), len(dominator)))
         dominator.append(reduce(common_ancestor, [brick for z, brick in below if z == rest]))
     return dominator
 
 
 @hookimpl
-def part1(data: list[int]) -> int:
-    return len(data) - len(set(data))
+def part1(data: list[Brick]) -> int:
+    return len(data) - len(set(dominators(data)) - {GROUND})
 
 
 @hookimpl
-def part2(data: list[int]) -> int:
+def part2(data: list[Brick]) -> int:
     ancestors = [-1]  # the ground does not count
-    for dominator in data[1:]:
+    for dominator in dominators(data)[1:]:
         ancestors.append(ancestors[dominator] + 1)
     return sum(ancestors[1:])

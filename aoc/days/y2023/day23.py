@@ -17,21 +17,27 @@ Trails = dict[int, list[tuple[int, int]]]  # junction -> the junctions it leads 
 Ends = tuple[int, ...]
 
 FULL = -1
-NO_HIKE = "no path leads from the top row to the bottom row"
+MAX_JUNCTIONS = 200  # a real map has 36
+MAX_CHOICES = 500_000  # a real map needs under a tenth of that
+TOO_OPEN = "there are too many ways to hike; the paths must be narrow, with few junctions"
 
 
 @hookimpl
 def parse(text: str) -> Grid:
-    return Grid(text, tiles="#.^>v<")
+    grid = Grid(text, tiles="#.^>v<")
+    rows, columns = grid.rows(), grid.columns()
+    if set(columns[0] + columns[-1]) != {"#"}:
+        raise InputError("the first and the last column must be forest")
+    if grid.height < 2 or rows[0].strip("#") != "." or rows[-1].strip("#") != ".":
+        raise InputError("the top row and the bottom row must each have exactly one path tile")
+    return grid
 
 
 def find_trails(grid: Grid, slippery: bool) -> tuple[Trails, int, int]:
     """The corridors between the junctions that can be reached, the start and the goal."""
     rows = grid.rows()
-    if rows[0].count(".") != 1 or rows[-1].count(".") != 1:
-        raise InputError("the top row and the bottom row must each have exactly one path tile")
     start, goal = grid.at(0, rows[0].index(".")), grid.at(grid.height - 1, rows[-1].index("."))
-    slopes = dict(zip("^>v<", grid.directions)) if slippery else {}
+    slopes = {slope: grid.direction(slope) for slope in "^>v<"} if slippery else {}
     moves = grid.moves(walls="#")
 
     def corridors(junction: int) -> Iterator[tuple[int, int]]:
@@ -53,7 +59,9 @@ def find_trails(grid: Grid, slippery: bool) -> tuple[Trails, int, int]:
 
     flood([start], neighbours)
     if goal not in trails:
-        raise InputError(NO_HIKE)
+        raise InputError("no path leads from the top row to the bottom row")
+    if len(trails) > MAX_JUNCTIONS:
+        raise InputError(TOO_OPEN)
     return trails, start, goal
 
 
@@ -63,13 +71,15 @@ def part1(data: Grid) -> int:
     trails, start, goal = find_trails(data, slippery=True)
     longest = 0
     pending = [(start, 0, {start})]
-    while pending:
+    for _ in range(MAX_CHOICES):
+        if not pending:
+            return longest
         junction, walked, seen = pending.pop()
         if junction == goal:
             longest = max(longest, walked)
         else:
             pending += [(p, walked + n, seen | {p}) for p, n in trails[junction] if p not in seen]
-    return longest
+    raise InputError(TOO_OPEN)
 
 
 @hookimpl
@@ -84,10 +94,12 @@ def part2(data: Grid) -> int:
     ends = list(range(len(number)))
     ends[number[start]], ends[number[goal]] = number[goal], number[start]
     best: dict[Ends, int] = {tuple(ends): 0}
-    longest = 0
+    longest = tried = 0
     for i, (a, b, length) in enumerate(edges):
         finished = [junction for junction in (a, b) if last_edge[junction] == i]
         choices, best = best, {}
+        if (tried := tried + len(choices)) > MAX_CHOICES:
+            raise InputError(TOO_OPEN)
         for state, walked in choices.items():
             keep(best, list(state), walked, finished)
             if state[a] == b:  # closes a cycle: a hike, if no other piece is left over

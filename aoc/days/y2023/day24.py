@@ -9,19 +9,34 @@ from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 
 from aoc import InputError, hookimpl
-from aoc.common import ints, records
+from aoc.common import ints, lines
 
 Hail = list[list[int]]  # x, y, z, and the speed along each
+
+LOW, HIGH = 200_000_000_000_000, 400_000_000_000_000
 
 
 @hookimpl
 def parse(text: str) -> Hail:
-    triple = r"-?\d+, *-?\d+, *-?\d+"
-    return [ints(line) for [line] in records(rf"({triple} *@ *{triple})", text)]
+    triple = r"-?\d{1,30}, *-?\d{1,30}, *-?\d{1,30}"
+    return [ints(row) for row in lines(f"{triple} *@ *{triple}", text)]
 
 
 @hookimpl
-def part1(data: Hail, low: int = 200_000_000_000_000, high: int = 400_000_000_000_000) -> int:
+def part1(
+    data: Hail,
+    test_area_min: int = LOW,
+    test_area_max: int = HIGH,
+    low: int = LOW,
+    high: int = HIGH,
+) -> int:
+    """`low` and `high` are other names for the test area's ends. Parallel paths never cross."""
+    low, high = test_area_min if low == LOW else low, test_area_max if high == HIGH else high
+    if low > high or (low == LOW and all(abs(x) + abs(y) < LOW // 10**6 for x, y, *_ in data)):
+        raise InputError(
+            f"the test area from {low} to {high} does not suit these hailstones; "
+            "set --param test_area_min and test_area_max"
+        )
     paths = [(x, y, dx, dy) for x, y, _, dx, dy, _ in data]
     crossings = 0
     for i, (x, y, dx, dy) in enumerate(paths):

@@ -1,56 +1,61 @@
-"""Snowverload: two components on different sides are joined by just three paths that share no wire.
+"""Snowverload: components on different sides are joined by just three paths that share no wire.
 
-So push paths from one component to another until no more fit (maximum flow). If that ends at three,
-what can still be reached is one of the groups. The farthest component is tried first, as it is
-nearly always on the other side.
+Take the components one by one, and push paths from each to those taken before it (maximum flow).
+Four fit, and are soon found, for all but the first component on the far side of the cut. What that
+one can still reach after three paths is its group. Going on to the end shows that no other cut is
+as small.
 """
 
 from collections import defaultdict
+from itertools import pairwise
 
 from aoc import InputError, hookimpl
-from aoc.common import bfs, records
+from aoc.common import flood, records, shortest_path
 
-Wiring = dict[str, set[str]]
+Wiring = dict[str, list[str]]
 
 CUT = 3
 
 
 @hookimpl
 def parse(text: str) -> Wiring:
-    wiring: Wiring = defaultdict(set)
-    for name, others in records(r"(\w+):((?: \w+)+)", text):
+    wiring: Wiring = defaultdict(list)
+    for number, (name, others) in enumerate(records(r"(\w+):((?: \w+)+)", text), 1):
         for other in others.split():
-            wiring[name].add(other)
-            wiring[other].add(name)
+            if other == name or other in wiring[name]:
+                raise InputError(f"line {number}: {name} is wired to itself, or twice to {other}")
+            wiring[name].append(other)
+            wiring[other].append(name)
     return wiring
 
 
-def group_size(wiring: Wiring, source: str, sink: str) -> int | None:
-    """The size of the source's side, if it takes exactly CUT wires to part it from the sink."""
-    free = {name: set(others) for name, others in wiring.items()}  # the ways that can carry more
-    for paths in range(CUT + 1):
-        distance = bfs([source], free.__getitem__)
-        if sink not in distance:
-            return len(distance) if paths == CUT else None
-        to = sink
-        while to != source:
-            via = next(
-                n for n in wiring[to] if to in free[n] and distance.get(n) == distance[to] - 1
-            )
-            if via in free[to]:
-                free[via].remove(to)
-            else:  # this undoes a path that ran the other way
-                free[to].add(via)
-            to = via
-    return None
+def group_size(wiring: Wiring, source: str, sinks: set[str]) -> int | None:
+    """The size of the source's side, or None if CUT wires cannot part it from the sinks."""
+    free = wiring.copy()  # a path uses up its way along a wire, and adds a way back
+    paths = 0
+    while route := shortest_path([source], free.__getitem__, sinks.__contains__):
+        if (paths := paths + 1) > CUT:
+            return None
+        for a, b in pairwise(route.states):
+            free[a], free[b] = free[a].copy(), [*free[b], a]
+            free[a].remove(b)
+    size = len(flood([source], free.__getitem__))
+    rest = flood(sinks, lambda name: [other for other in wiring[name] if name in free[other]])
+    if paths < CUT or size + len(rest) < len(wiring):
+        raise InputError(f"{source} can be cut off by fewer than {CUT} wires, or in several ways")
+    return size
 
 
 @hookimpl
 def part1(data: Wiring) -> int:
-    source, *others = bfs([min(data)], lambda name: sorted(data[name]))
+    first, *others = flood([min(data)], data.__getitem__)
     if len(others) + 1 < len(data):
         raise InputError("the components are in several groups before any wire is cut")
-    for sink in reversed(others):
-        if size := group_size(data, source, sink):
-            return size * (len(data) - size)
-    raise InputError(f"no {CUT} wires part the components into two groups")
+    taken, sizes = {first}, []
+    for name in others:
+        if size := group_size(data, name, taken):
+            sizes.append(size)
+        taken.add(name)
+    if len(sizes) != 1:
+        raise InputError(f"there must be exactly one way to part the components at {CUT} wires")
+    return sizes[0] * (len(data) - sizes[0])
