@@ -7,7 +7,7 @@ from graphlib import CycleError, TopologicalSorter
 from aoc import InputError, hookimpl
 from aoc.common import records
 
-Circuit = dict[str, tuple[str, ...]]  # wire -> left operand, gate, right operand
+Circuit = dict[str, tuple[str, str, str]]  # wire -> left operand, gate, right operand
 
 GATES: dict[str, Callable[[int, int], int]] = {
     "": lambda _, right: right,
@@ -17,32 +17,40 @@ GATES: dict[str, Callable[[int, int], int]] = {
     "LSHIFT": operator.lshift,
     "RSHIFT": operator.rshift,
 }
+HIGHEST = 0xFFFF
 
 
 @hookimpl
 def parse(text: str) -> Circuit:
-    form = r"(?:(\w+) (AND|OR|LSHIFT|RSHIFT) |(NOT) )?(\w+) -> (\w+)"
-    return {
-        wire: (left or "0", binary or unary, right)
-        for left, binary, unary, right, wire in records(form, text)
-    }
+    circuit: Circuit = {}
+    form = r"(?:([a-z]+|\d+) (AND|OR|LSHIFT|RSHIFT) |(NOT) )?([a-z]+|\d+) -> ([a-z]+)"
+    for number, (left, binary, unary, right, wire) in enumerate(records(form, text), 1):
+        if wire in circuit:
+            raise InputError(f"line {number}: the wire {wire} already has a source")
+        if any(operand.isdecimal() and int(operand) > HIGHEST for operand in (left, right)):
+            raise InputError(f"line {number}: a signal cannot be above {HIGHEST}")
+        circuit[wire] = left or "0", binary or unary, right
+    return circuit
 
 
 def signal(circuit: Circuit, wire: str) -> int:
+    if wire not in circuit:
+        raise InputError(f"there is no wire {wire}; the parameter wire names another to read")
     sources = {name: (left, right) for name, (left, _, right) in circuit.items()}
-    values: dict[str, int] = {}
     try:
-        for name in TopologicalSorter(sources).static_order():
-            if name in circuit:
-                left, gate, right = circuit[name]
-                values[name] = GATES[gate](values[left], values[right]) & 0xFFFF
-            elif name.isdecimal():
-                values[name] = int(name)
-        return values[wire]
+        order = list(TopologicalSorter(sources).static_order())
     except CycleError as error:
         raise InputError(f"the wire {error.args[1][0]} depends on itself") from None
-    except KeyError as error:
-        raise InputError(f"nothing gives the wire {error.args[0]} a signal") from None
+    values: dict[str, int] = {}
+    for name in order:
+        if name in circuit:
+            left, gate, right = circuit[name]
+            values[name] = GATES[gate](values[left], values[right]) & HIGHEST
+        elif name.isdecimal():
+            values[name] = int(name)
+        else:
+            raise InputError(f"nothing gives the wire {name} a signal")
+    return values[wire]
 
 
 @hookimpl
