@@ -1,0 +1,41 @@
+"""No Such Thing as Too Much: count the ways to each volume and number of containers, one by one."""
+
+from collections import Counter
+
+from aoc import InputError, hookimpl
+from aoc.common import lines
+
+MOST_CONTAINERS = 100
+
+
+@hookimpl
+def parse(text: str, liters: int = 150) -> list[int]:
+    sizes = list(map(int, lines(r"[1-9]\d*", text)))
+    if len(sizes) > MOST_CONTAINERS:
+        raise InputError(f"this day takes at most {MOST_CONTAINERS} containers")
+    if sum(sizes) < liters:
+        raise InputError(f"the containers hold less than {liters}; set the parameter liters")
+    return sizes
+
+
+def fillings(sizes: list[int], liters: int) -> dict[int, int]:
+    """The ways to hold exactly that much, by the number of containers used."""
+    ways = Counter([(0, 0)])
+    for size in sizes:
+        for (volume, used), count in list(ways.items()):
+            if volume + size <= liters:
+                ways[volume + size, used + 1] += count
+    return {used: count for (volume, used), count in ways.items() if volume == liters}
+
+
+@hookimpl
+def part1(data: list[int], liters: int = 150) -> int:
+    return sum(fillings(data, liters).values())
+
+
+@hookimpl
+def part2(data: list[int], liters: int = 150) -> int:
+    ways = fillings(data, liters)
+    if not ways:
+        raise InputError(f"no containers hold exactly {liters}; see the parameter liters")
+    return ways[min(ways)]
