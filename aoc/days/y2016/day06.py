@@ -1,0 +1,35 @@
+"""Signals and Noise: take the most, or the least, common letter of each column."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from string import ascii_lowercase
+
+from aoc import InputError, hookimpl
+from aoc.common import Grid
+
+
+@hookimpl
+def parse(text: str) -> list[str]:
+    return Grid(text, tiles=ascii_lowercase).columns()
+
+
+def message(columns: list[str], pick: Callable[[Iterable[int]], int]) -> str:
+    found = ""
+    for number, column in enumerate(columns, 1):
+        counts = Counter(column)
+        wanted = pick(counts.values())
+        letter, *ties = (letter for letter in counts if counts[letter] == wanted)
+        if ties:
+            raise InputError(f"column {number}: {letter} and {ties[0]} are equally common")
+        found += letter
+    return found
+
+
+@hookimpl
+def part1(data: list[str]) -> str:
+    return message(data, max)
+
+
+@hookimpl
+def part2(data: list[str]) -> str:
+    return message(data, min)
