@@ -5,6 +5,7 @@ from math import prod
 
 from naive import cells, random_grid
 
+MAY_REFUSE = {(20, 1), (20, 2)}  # random edges can be alike by chance
 AROUND = [complex(x, y) for x, y in product((-1, 0, 1), repeat=2) if x or y]
 HEX = {"e": (2, 0), "se": (1, 1), "sw": (-1, 1), "w": (-2, 0), "nw": (-1, -1), "ne": (1, -1)}
 MONSTER = [(0, 18), *((1, x) for x in (0, 5, 6, 11, 12, 17, 18, 19))]
@@ -86,10 +87,11 @@ def day19(rng):
     return text, {}, count(rules), count(rules | loops)
 
 
-def jigsaw(rng, places):
-    """Four tiles of 12x12, cut from a picture with monsters at these places, and both answers."""
-    monsters = {(top + y, x) for top in places for y, x in MONSTER}
-    rough = monsters | {(rng.randrange(20), rng.randrange(20)) for _ in range(40)}
+def day20(rng):
+    """Four tiles of 12x12. Besides its monsters, the picture has one that is torn over its side."""
+    monsters = {(top + y, x) for top in rng.sample(range(10), 2) for y, x in MONSTER}
+    torn = {divmod(22 * (14 + y) + 12 + x, 22) for y, x in MONSTER}
+    rough = monsters | torn | {(rng.randrange(20), rng.randrange(20)) for _ in range(40)}
     sheet = [rng.choices(".#", k=23) for _ in range(23)]
     for y, x in product(range(20), repeat=2):
         sheet[y + 1 + y // 10][x + 1 + x // 10] = ".#"[(y, x) in rough]
@@ -100,7 +102,7 @@ def jigsaw(rng, places):
             tile = tile[::-1] if turn % 2 else list(zip(*tile))
         tiles.append("\n".join([f"Tile {name}:", *map("".join, tile)]))
     rng.shuffle(tiles)
-    return "\n\n".join(tiles), prod(names), len(rough - monsters)
+    return "\n\n".join(tiles), {}, prod(names), len(rough - monsters)
 
 
 def combat(one, two, recursive):

@@ -89,7 +89,7 @@ def monsters_in(sea: Grid) -> list[list[int]]:
     """The positions of each monster."""
     body, rough = [y * sea.stride + x for x, y in MONSTER], set(sea.find_all("#"))
     corners = sorted(p - body[0] for p in rough)
-    for offset in body:  # one that hung over the side would have a cell on the border
+    for offset in body:
         corners = [p for p in corners if p + offset in rough]
     return [[p + offset for offset in body] for p in corners]
 
@@ -97,7 +97,8 @@ def monsters_in(sea: Grid) -> list[list[int]]:
 def find_monsters(tiles: Tiles) -> tuple[Grid, list[list[int]]]:
     """The image, turned so that it shows monsters, and those."""
     bands = (zip(*(piece.rows[1:-1] for piece in band)) for band in assemble(tiles))
-    image = Grid("\n".join("".join(row[1:-1] for row in rows) for band in bands for rows in band))
+    picture = "\n".join("".join(row[1:-1] for row in rows) for band in bands for rows in band)
+    image = Grid(picture, pad=2)  # wider than a monster's gaps, so that none can straddle two rows
     sightings = [(sea, monsters) for sea in image.orientations() if (monsters := monsters_in(sea))]
     if len(sightings) != 1:
         raise InputError(f"{len(sightings)} orientations of the image show sea monsters, not one")
