@@ -74,7 +74,7 @@ def multiples(blocks: Blocks, of: int) -> Blocks:
 
 def judge(a_blocks: Blocks, b_blocks: Blocks, pairs: int) -> int:
     top_bits, other_bits = repeated(0x8000), repeated(0x7FFF)
-    matches = pairs
+    matches = max(pairs, 0)
     for left, a, b in zip(range(pairs, 0, -BLOCK), a_blocks, b_blocks):
         differences = a ^ b if left >= BLOCK else (a ^ b) % (1 << 16 * left)
         carried = (differences & other_bits) + other_bits  # any other bit carries into the top one

@@ -14,7 +14,10 @@ from .life import at_least, shift
 
 @hookimpl
 def parse(text: str) -> Grid:
-    return Grid(text, tiles="L#.")
+    grid = Grid(text, tiles="L#.")
+    if "L" not in grid:
+        raise InputError("the layout has no empty seat, L")
+    return grid
 
 
 def bits(grid: Grid, tiles: str) -> int:
