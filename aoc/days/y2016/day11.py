@@ -58,7 +58,10 @@ def settled(floors: Floors) -> Floors | None:
 
 def rides(state: State) -> Iterator[tuple[State, int]]:
     elevator, floors = state
-    here = [item for item, floor in enumerate(floors) if floor == elevator]
+    pairs = list(zip(floors[::2], floors[1::2]))
+    # A load has two items at most, so of elements that are placed alike, the first two will do.
+    elements = [i for i, pair in enumerate(pairs) if pairs[:i].count(pair) < 2]
+    here = [item for i in elements for item in (2 * i, 2 * i + 1) if floors[item] == elevator]
     for load in *combinations(here, 2), *combinations(here, 1):
         for stop in elevator + 1, elevator - 1:
             if 0 <= stop <= TOP:
