@@ -10,7 +10,7 @@ MOST_CONTAINERS = 100
 
 @hookimpl
 def parse(text: str, liters: int = 150) -> list[int]:
-    sizes = list(map(int, lines(r"[1-9]\d*", text)))
+    sizes = list(map(int, lines(r"[1-9]\d{0,8}", text)))
     if len(sizes) > MOST_CONTAINERS:
         raise InputError(f"this day takes at most {MOST_CONTAINERS} containers")
     if sum(sizes) < liters:

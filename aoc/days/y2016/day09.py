@@ -13,7 +13,7 @@ MARKER = re.compile(r"\((\d+)x(\d+)\)")
 
 @hookimpl
 def parse(text: str) -> str:
-    return line(rf"(?:[A-Z]|{MARKER.pattern})+", "".join(text.split()))
+    return line(rf"(?:[A-Z]|{MARKER.pattern})+", text)
 
 
 def length(file: str, nested: bool) -> int:
