@@ -6,7 +6,7 @@ from aoc.common import DIRECTIONS, Point, SparseGrid
 from .intcode import Machine, Program, read_program
 
 BLACK, WHITE = COLOURS = ".", "#"
-FUEL = 1_000_000  # a real robot needs about a tenth of that
+MAX_MOVES = 100_000  # a real robot makes about a tenth of that
 MAX_SIDE = 1000
 
 
@@ -17,12 +17,12 @@ def parse(text: str) -> Program:
 
 def paint(program: Program, first_panel: str) -> SparseGrid:
     """The panels that are painted at least once."""
-    brain, hull = Machine(program, FUEL), SparseGrid(background=BLACK)
+    brain, hull = Machine(program), SparseGrid(background=BLACK)
     robot, heading, panel = Point(0, 0), DIRECTIONS["^"], first_panel
-    while not brain.halted:
+    for _ in range(MAX_MOVES):
         orders = brain.run(COLOURS.index(panel))
         if hull and brain.halted and not orders:
-            break
+            return hull
         if len(orders) != 2 or not set(orders) <= {0, 1}:
             raise InputError("the program must answer a panel with a colour and a turn, 0 or 1")
         colour, turn = orders
@@ -30,7 +30,7 @@ def paint(program: Program, first_panel: str) -> SparseGrid:
         heading = heading.turn_right() if turn else heading.turn_left()
         robot += heading
         panel = hull[robot]
-    return hull
+    raise InputError(f"the robot is still painting after {MAX_MOVES} moves")
 
 
 @hookimpl

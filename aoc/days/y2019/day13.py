@@ -10,6 +10,7 @@ from .intcode import Machine, Program, read_program, triples
 EMPTY, WALL, BLOCK, PADDLE, BALL = TILES = range(5)
 LOOKS = [("gray", " "), ("gray", "█"), ("orange", "▒"), ("skyblue", "━"), ("white", "o")]
 FREE_PLAY = 2
+MAX_MOVES = 100_000  # a real game takes under a tenth of that
 
 
 @hookimpl
@@ -41,11 +42,13 @@ class Arcade:
         self.draw(machine.run())
         if BALL not in self.column or PADDLE not in self.column:
             raise InputError("the game must begin with a ball and a paddle")
-        yield
-        while not machine.halted:
+        for _ in range(MAX_MOVES):
+            yield
+            if machine.halted:
+                return
             ball, paddle = self.column[BALL], self.column[PADDLE]
             self.draw(machine.run((ball > paddle) - (ball < paddle)))
-            yield
+        raise InputError(f"the game is not over after {MAX_MOVES} moves")
 
 
 @hookimpl
