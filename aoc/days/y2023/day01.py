@@ -16,7 +16,7 @@ WORDS = {name: value for value, name in enumerate(NAMES, 1)}
 @hookimpl
 def parse(text: str) -> list[str]:
     document = lines("[a-z0-9]+", text)
-    if len(text) > 40 and not re.search("[a-z]", text):  # a short one may have only digits
+    if len(text) > 8 and not re.search("[a-z]", text):  # a line or two may have only digits
         raise InputError("there is no letter among the digits, so this is no calibration document")
     return document
 

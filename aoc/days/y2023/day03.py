@@ -22,7 +22,7 @@ def parse(text: str) -> Numbers:
     grid = Grid(text, tiles=TILES)
     if not re.search("[0-9]", text) or re.search("[0-9]{19}", text):
         raise InputError("a schematic must have numbers, of at most 18 digits")
-    if len(text) > 40 and "." not in text:  # a small one may be full
+    if "." not in text and (len(text) > 12 or set(grid) <= set(NOT_SYMBOLS)):  # "2*3" will do
         raise InputError("there is no . between the numbers, so this is no schematic")
     numbers = []
     for match in re.finditer(r"[0-9]+", "".join(grid)):

@@ -32,11 +32,16 @@ def parse(text: str) -> Wiring:
 def group_size(wiring: Wiring, source: str, sinks: set[str]) -> int | None:
     """The size of the source's side, or None if CUT wires cannot part it from the sinks."""
     free = wiring.copy()  # a path uses up its way along a wire, and adds a way back
+
+    def is_beside_a_sink(name: str) -> bool:
+        return not sinks.isdisjoint(free[name])
+
     paths = 0
-    while route := shortest_path([source], free.__getitem__, sinks.__contains__):
+    while route := shortest_path([source], free.__getitem__, is_beside_a_sink):
         if (paths := paths + 1) > CUT:
             return None
-        for a, b in pairwise(route.states):
+        sink = min(sinks.intersection(free[route.states[-1]]))
+        for a, b in pairwise([*route.states, sink]):
             free[a], free[b] = free[a].copy(), [*free[b], a]
             free[a].remove(b)
     size = len(flood([source], free.__getitem__))
