@@ -1,0 +1,48 @@
+"""Extended Polymerization: count the pairs instead of building the polymer.
+
+A rule turns one pair into two, and adds one element, wherever in the polymer the pair is.
+"""
+
+from collections import Counter
+from itertools import pairwise
+
+from aoc import InputError, hookimpl
+from aoc.common import line, records, sections
+
+Rules = dict[tuple[str, str], str]
+Manual = tuple[str, Rules]  # the template, and what goes between each pair
+
+
+@hookimpl
+def parse(text: str) -> Manual:
+    (template, _), (block, start) = sections(text, 2)
+    rules: Rules = {}
+    for number, (a, b, new) in enumerate(records("([A-Z])([A-Z]) -> ([A-Z])", block, start), start):
+        if rules.setdefault((a, b), new) != new:
+            raise InputError(f"line {number}: {a}{b} has another rule already")
+    return line("[A-Z]+", template), rules
+
+
+def spread(template: str, rules: Rules, steps: int) -> int:
+    """The count of the most common element, less that of the least common."""
+    elements, pairs = Counter(template), Counter(pairwise(template))
+    for _ in range(steps):
+        before, pairs = pairs, Counter()
+        for (a, b), count in before.items():
+            if new := rules.get((a, b)):
+                elements[new] += count
+                pairs[a, new] += count
+                pairs[new, b] += count
+            else:
+                pairs[a, b] += count
+    return max(elements.values()) - min(elements.values())
+
+
+@hookimpl
+def part1(data: Manual, steps: int = 10) -> int:
+    return spread(*data, steps)
+
+
+@hookimpl
+def part2(data: Manual, steps: int = 40) -> int:
+    return spread(*data, steps)
