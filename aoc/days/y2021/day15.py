@@ -3,10 +3,12 @@
 For part 2 the cave is tiled as text first, each copy's digits turned further round 1 to 9.
 """
 
-from aoc import hookimpl
-from aoc.common import BORDER, Grid, dijkstra
+from aoc import InputError, hookimpl
+from aoc.common import Grid, dijkstra
 
 DIGITS = "123456789"
+RISKS = {digit: int(digit) for digit in DIGITS}
+MOST_CELLS = 1_000_000
 
 
 @hookimpl
@@ -14,16 +16,8 @@ def parse(text: str) -> Grid:
     return Grid(text, tiles=DIGITS)
 
 
-def lowest_risk(grid: Grid) -> int:
-    wall = 9 * len(grid)  # dearer than any path, so the search ends before it reaches the border
-    risk = [wall if cell == BORDER else int(cell) for cell in grid]
-    stride, end = grid.stride, grid.at(grid.height - 1, grid.width - 1)
-
-    def moves(p: int) -> tuple[tuple[int, int], ...]:
-        n, e, s, w = p - stride, p + 1, p + stride, p - 1
-        return (n, risk[n]), (e, risk[e]), (s, risk[s]), (w, risk[w])
-
-    return dijkstra([grid.at(0, 0)], moves, goal=lambda p: p == end)[end]
+def lowest_risk(cave: Grid) -> int:
+    return dijkstra([cave.top_left], cave.weighted_moves(RISKS))[cave.bottom_right]
 
 
 @hookimpl
@@ -33,6 +27,8 @@ def part1(data: Grid) -> int:
 
 @hookimpl
 def part2(data: Grid, copies: int = 5) -> int:
+    if copies < 1 or data.width * data.height * copies**2 > MOST_CELLS:
+        raise InputError(f"with copies={copies}, the cave does not have 1 to {MOST_CELLS} cells")
     turned = [str.maketrans(DIGITS, DIGITS[n:] + DIGITS[:n]) for n in range(9)]
     rows = [
         "".join(row.translate(turned[(down + across) % 9]) for across in range(copies))
