@@ -1,0 +1,58 @@
+"""Reindeer Maze: search over position and heading. A move is a step, with the turns before it."""
+
+from collections.abc import Iterator
+
+from aoc import InputError, hookimpl
+from aoc.common import Frame, Grid, best_paths, flood
+
+from .mazes import walled
+
+Reindeer = tuple[int, int]  # a position, and a heading
+
+STEP, TURN = 1, 1000
+
+
+@hookimpl
+def parse(text: str) -> Grid:
+    return walled(text, "SE")
+
+
+def race(maze: Grid) -> tuple[int, set[int]]:
+    """The lowest score, and the tiles on any path that has it."""
+    start, end = maze.find("S"), maze.find("E")
+
+    def moves(reindeer: Reindeer) -> Iterator[tuple[Reindeer, int]]:
+        p, heading = reindeer
+        for d in maze.directions:
+            if maze[p + d] == "#":
+                continue
+            if d != -heading:
+                yield (p + d, d), STEP if d == heading else TURN + STEP
+            elif p == start:  # anywhere else, turning round only leads back
+                yield (p + d, d), 2 * TURN + STEP
+
+    best = best_paths([(start, maze.east)], moves, lambda reindeer: reindeer[0] == end)
+    if best is None:
+        raise InputError("no path leads from S to E")
+    return best.cost, {p for p, _ in best.states()}
+
+
+@hookimpl
+def part1(data: Grid) -> int:
+    score, _ = race(data)
+    return score
+
+
+@hookimpl
+def part2(data: Grid) -> int:
+    _, tiles = race(data)
+    return len(tiles)
+
+
+@hookimpl
+def visualize(data: Grid) -> Iterator[Frame]:
+    score, tiles = race(data)
+    frame = Frame(data, caption=f"{len(tiles)} tiles are on a path that scores {score}")
+    frame.paint(data.find_all("."), "gray", " ").paint(data.find_all("#"), "dimgray", "▒")
+    from_start = flood([data.find("S")], lambda p: tiles.intersection(data.neighbours(p)))
+    yield from frame.sweep(from_start, "gold", "█")

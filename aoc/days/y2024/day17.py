@@ -1,0 +1,104 @@
+"""Chronospatial Computer: build A from its top, a few bits for each number of the output.
+
+The program is one loop that prints a number and shifts A down, until A is 0. So its last number
+comes from A's top bits alone, the last two from those and the next bits, and so on. That holds
+whatever else the loop computes, so long as B and C carry nothing from one round to the next.
+"""
+
+from aoc import InputError, hookimpl
+from aoc.common import ints, lines, records, sections
+
+Computer = tuple[list[int], list[int]]  # the registers, and the program
+
+ADV, BXL, BST, JNZ, BXC, OUT, BDV, CDV = range(8)
+TAKES_COMBO = ADV, BST, OUT, BDV, CDV
+MOST_STEPS = 100_000
+MOST_CANDIDATES = 1000
+
+
+@hookimpl
+def parse(text: str) -> Computer:
+    top, bottom = sections(text, 2)
+    registers = records(r"Register ([ABC]): (\d{1,100})", *top)
+    if [name for name, _ in registers] != ["A", "B", "C"]:
+        raise InputError("the first three lines must give the registers A, B and C")
+    program = ints(" ".join(lines(r"Program: [0-7],[0-7](?:,[0-7],[0-7]){0,31}", *bottom)))
+    return [int(value) for _, value in registers], program
+
+
+def run(program: list[int], a: int, b: int, c: int) -> list[int]:
+    output: list[int] = []
+    pointer = 0
+    for _ in range(MOST_STEPS):
+        if pointer + 1 >= len(program):
+            return output
+        opcode, literal = program[pointer : pointer + 2]
+        if literal == 7 and opcode in TAKES_COMBO:
+            raise InputError(f"the instruction at {pointer} has the reserved combo operand 7")
+        combo = (0, 1, 2, 3, a, b, c, 0)[literal]
+        pointer += 2
+        if opcode == ADV:
+            a >>= combo
+        elif opcode == BXL:
+            b ^= literal
+        elif opcode == BST:
+            b = combo % 8
+        elif opcode == JNZ:
+            pointer = literal if a else pointer
+        elif opcode == BXC:
+            b ^= c
+        elif opcode == OUT:
+            output.append(combo % 8)
+        elif opcode == BDV:
+            b = a >> combo
+        else:
+            c = a >> combo
+    raise InputError(f"the program does not halt within {MOST_STEPS} steps")
+
+
+def carries_over(loop: list[tuple[int, int]]) -> bool:
+    """Whether a round reads a B or C that the round before it wrote."""
+    inherited: set[str] = set()
+    written: set[str] = set()
+    for opcode, operand in loop:
+        combo = {5: "B", 6: "C"}.get(operand, "") if opcode in TAKES_COMBO else ""
+        inherited |= set({BXL: "B", BXC: "BC"}.get(opcode, combo)) - written
+        written |= set({BXL: "B", BST: "B", BXC: "B", BDV: "B", CDV: "C"}.get(opcode, ""))
+    return bool(inherited & written)
+
+
+def bits_per_round(program: list[int]) -> int:
+    *loop, last = zip(program[::2], program[1::2])
+    opcodes = [opcode for opcode, _ in loop]
+    shifts = [operand for opcode, operand in loop if opcode == ADV]
+    if last != (JNZ, 0) or JNZ in opcodes or opcodes.count(OUT) != 1:
+        raise InputError("the program is not one loop that prints one number in each round")
+    if not shifts or max(shifts) > 3 or not 1 <= sum(shifts) <= 3:
+        raise InputError("the loop does not shift A by a fixed 1 to 3 bits")
+    if carries_over(loop):
+        raise InputError("the loop carries B or C over from one round to the next")
+    return sum(shifts)
+
+
+@hookimpl
+def part1(data: Computer) -> str:
+    registers, program = data
+    output = run(program, *registers)
+    if not output:
+        raise InputError("the program prints nothing")
+    return ",".join(map(str, output))
+
+
+@hookimpl
+def part2(data: Computer) -> int:
+    (_, b, c), program = data
+    bits = bits_per_round(program)
+    candidates = [0]
+    for count in range(1, len(program) + 1):
+        longer = (top << bits | low for top in candidates for low in range(1 << bits))
+        candidates = [a for a in longer if run(program, a, b, c) == program[-count:]]
+        if len(candidates) > MOST_CANDIDATES:
+            raise InputError(f"over {MOST_CANDIDATES} values of A stay open, which is the limit")
+    if not candidates:
+        raise InputError("no value of A makes the program print itself")
+    return min(candidates)
