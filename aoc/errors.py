@@ -25,3 +25,11 @@ class Unreachable(SiteError):
 
 class ServerFault(SiteError):
     """HTTP 500, which is also the site's reply to a malformed cookie."""
+
+
+class PluginError(AocError):
+    """The solver is not written, or not being called, the way that its kind must be."""
+
+
+class Refusal(AocError):
+    """An answer was not sent."""

@@ -1,5 +1,6 @@
 """Which puzzles exist, and when they unlock."""
 
+import math
 import time
 from datetime import UTC, datetime, timedelta
 
@@ -46,3 +47,12 @@ def tonight() -> tuple[int, int] | None:
         if then.month == 12 and exists(then.year, then.day):
             return then.year, then.day
     return None
+
+
+def clock(seconds: float) -> str:
+    """As the site writes it: 34s, 3m 30s."""
+    minutes, second = divmod(math.ceil(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    days, hour = divmod(hours, 24)
+    units = zip((days, hour, minute, second), "dhms")
+    return " ".join(f"{number}{unit}" for number, unit in units if number) or "0s"

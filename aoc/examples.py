@@ -7,7 +7,7 @@ from typing import Any
 
 from aoc.answers import to_answer
 from aoc.errors import AocError
-from aoc.results import Case
+from aoc.model import Case
 from aoc.text import normalize, read_file, read_toml
 
 KEYS: dict[str, tuple[tuple[type, ...], str]] = {

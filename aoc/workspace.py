@@ -1,5 +1,6 @@
 """The player's folder and its `[tool.aoc]` settings."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,15 +21,16 @@ class Workspace(NamedTuple):
     bundled: bool = True
     contact: str = ""  # how the site's author can reach the player; it goes in the User-Agent
     board: str | int = ""  # the leaderboard to show by default: its id or URL
+    tables: Mapping[str, Any] = {}  # the sub-tables, each of which belongs to an extension
 
     @property
     def plugins(self) -> Path:
         return self.root / "plugins"
 
 
-def find_workspace() -> Workspace:
-    """The nearest folder upward with a `[tool.aoc]` table, else the current one."""
-    here = Path.cwd()
+def find_workspace(start: Path | None = None) -> Workspace:
+    """The nearest folder upward with a `[tool.aoc]` table, else the one to start from."""
+    here = start or Path.cwd()
     for root in here, *here.parents:
         path = root / "pyproject.toml"
         # An unrelated project's file is not parsed, so it cannot stop a run by being broken.
@@ -48,10 +50,16 @@ def read_settings(path: Path) -> dict[str, Any] | None:
 
 
 def _checked(settings: dict[str, Any], path: Path) -> dict[str, Any]:
+    tables = {k: v for k, v in settings.items() if k not in SETTINGS and _is_tables(v)}
+    settings = {key: value for key, value in settings.items() if key not in tables}
     for key, value in settings.items():
         if key not in SETTINGS:
             raise AocError(f"{path}: [tool.aoc] has no setting {key!r}; use {', '.join(SETTINGS)}")
         types, wanted = SETTINGS[key]
         if type(value) not in types:
             raise AocError(f"{path}: set {key} in [tool.aoc] to {wanted}")
-    return settings
+    return settings | {"tables": tables}
+
+
+def _is_tables(value: object) -> bool:
+    return all(isinstance(item, dict) for item in (value if isinstance(value, list) else [value]))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import ImageColor
 
 from aoc.common.frame import Cell, Frame
-from aoc.plugin import PluginError
+from aoc.errors import PluginError
 
 FRAME_SECONDS = 0.08
 MAX_STILLS = 80

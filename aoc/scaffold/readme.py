@@ -7,11 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aoc import events
-from aoc.discovery import BUNDLED, Catalog, Solver
 from aoc.errors import AocError
+from aoc.model import BUNDLED, Solver
 from aoc.site import files, timings
 from aoc.site.account import Account
 from aoc.site.calendar import Day, calendar, title
+from aoc.solvers.catalog import Catalog
 from aoc.text import read_file
 
 START, END = "<!-- aoc:start -->", "<!-- aoc:end -->"
@@ -52,7 +53,7 @@ def entries(catalog: Catalog, account: Account | None) -> Iterator[Entry]:
 
 def _is_own(solver: Solver, path: Path, root: Path) -> bool:
     """Whether it is in the repository, so that a link to it holds."""
-    is_installed = solver.origin == BUNDLED.origin or "site-packages" in path.parts
+    is_installed = solver.origin == BUNDLED or "site-packages" in path.parts
     return path.is_relative_to(root) and not is_installed
 
 

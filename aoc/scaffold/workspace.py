@@ -15,6 +15,7 @@ from aoc.text import edit_file, read_for_edit
 from aoc.workspace import read_settings
 
 WORKFLOW = Path(".github/workflows/aoc.yml")
+PACKAGE = Path("plugins/__init__.py")  # lets mypy tell the day14.py of two years apart
 IGNORE_RULES = [".venv/", "__pycache__/", ".pytest_cache/", ".env", "*input*.txt", "inputs/"]
 SETTINGS = """\
 [tool.aoc]
@@ -29,7 +30,7 @@ def init(root: Path) -> Iterator[Path]:
         root / "pyproject.toml": _with_settings(root / "pyproject.toml"),
         root / ".gitignore": _with_ignore_rules(root / ".gitignore"),
         root / WORKFLOW: None if (root / WORKFLOW).exists() else _workflow(),
-        root / "plugins/.gitkeep": None if (root / "plugins").is_dir() else "",
+        root / PACKAGE: None if (root / PACKAGE).exists() else "",
     }
     for path, text in edits.items():
         if text is not None:

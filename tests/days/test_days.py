@@ -10,7 +10,7 @@ import naive
 import pytest
 from solving import solve
 
-from aoc.results import Failure
+from aoc.model import Failure
 
 YEARS = [import_module(f"naive.{module.name}") for module in pkgutil.iter_modules(naive.__path__)]
 SEEDS = int(os.environ.get("AOC_SEEDS", 20))

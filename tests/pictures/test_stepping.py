@@ -7,8 +7,8 @@ import pytest
 from terminal import Terminal
 
 from aoc.common import Frame
+from aoc.errors import PluginError
 from aoc.pictures.film import MAX_STILLS, Reel, record
-from aoc.plugin import PluginError
 
 RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1bOD", "\x1b[A", "\x1b[B"
 COUNTER = """

@@ -1,12 +1,11 @@
-"""From a command's arguments to the solvers that it runs."""
+"""From years, days and names to the solvers that are meant."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from aoc import events
-from aoc.cli.views.report import Report
-from aoc.discovery import Catalog, Solver
 from aoc.errors import AocError
+from aoc.model import Solver
+from aoc.solvers.catalog import Catalog
 
 
 def day_solvers(
@@ -24,7 +23,7 @@ def many_solvers(
     days: Sequence[int],
     names: Sequence[str],
     every: bool,
-    report: Report,
+    fail: Callable[[str], None],
 ) -> list[Solver]:
     """The solvers of those days, or of all that have one. A named day with none is a failure."""
     solvers: list[Solver] = []
@@ -40,7 +39,7 @@ def many_solvers(
     if not solvers:
         raise AocError(problems[0] if problems else nothing_found(year))
     for problem in problems:
-        report.fail(problem)
+        fail(problem)
     return solvers
 
 
@@ -50,23 +49,12 @@ def _all_solvers(
     solvers: list[Solver] = []
     for _, group in groupby(catalog.solvers(year), key=lambda solver: solver.title):
         found = list(group)
-        solvers += found if every else [s for s in found if s.name in names] if names else found[:1]
-    for name in dict.fromkeys(names):
-        if not any(solver.name == name for solver in solvers):
-            solvers += _everywhere(catalog, name, year)
-    return sorted(solvers, key=lambda solver: (solver.year, solver.day))
-
-
-def _everywhere(catalog: Catalog, name: str, year: int | None) -> list[Solver]:
-    """A solver of aocd's kind, for every day that is open."""
-    if name not in catalog.aocd_solvers:
-        raise AocError(f"no day has a solver {name!r}; `aoc list` shows those there are")
-    return [
-        catalog.aocd_solvers[name]._replace(year=y, day=day)
-        for y in ([year] if year else events.years())
-        for day in events.days(y)
-        if not events.is_locked(y, day)
-    ]
+        solvers += found if every else [] if names else found[:1]
+    for name in names:
+        if not (named := catalog.solvers(year, name=name)):
+            raise AocError(f"no day has a solver {name!r}; `aoc list` shows those there are")
+        solvers += named
+    return sorted(dict.fromkeys(solvers), key=lambda solver: (solver.year, solver.day))
 
 
 def nothing_found(year: int | None) -> str:

@@ -2,7 +2,8 @@
 
 import ast
 import inspect
-from collections.abc import Mapping
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -10,14 +11,10 @@ from typing import Any
 from pluggy import PluginManager
 
 from aoc import hookspecs
-from aoc.errors import AocError
-from aoc.importer import import_day
+from aoc.errors import PluginError
+from aoc.solvers.importer import import_day
 
 ARGUMENT = {"parse": "text", "part1": "data", "part2": "data", "visualize": "data"}
-
-
-class PluginError(AocError):
-    """The solver is not written, or not being called, the way a plugin must be."""
 
 
 class Plugin:
@@ -40,7 +37,7 @@ class Plugin:
         self.defaults = {
             parameter.name: parameter.default
             for function in self.hooks.values()
-            for parameter in inspect.signature(function).parameters.values()
+            for parameter in _parameters(function)
             if parameter.name not in ARGUMENT.values()
         }
 
@@ -64,9 +61,17 @@ class Plugin:
         return {name: _convert(name, raw, self.defaults[name]) for name, raw in params.items()}
 
 
-def _convert(name: str, raw: str, default: object) -> object:
-    """Read a value as the type of its parameter's default."""
-    if isinstance(default, str):
+def _parameters(function: Callable[..., object]) -> Iterable[inspect.Parameter]:
+    if sys.version_info >= (3, 14):  # where a signature would evaluate the annotations
+        from annotationlib import Format
+
+        return inspect.signature(function, annotation_format=Format.FORWARDREF).parameters.values()
+    return inspect.signature(function).parameters.values()
+
+
+def _convert(name: str, raw: object, default: object) -> object:
+    """Read a text as the type of its parameter's default."""
+    if isinstance(default, str) or not isinstance(raw, str):
         return raw
     try:
         value = ast.literal_eval({"true": "True", "false": "False"}.get(raw, raw))
@@ -99,7 +104,7 @@ def _problem(module: ModuleType, name: str, value: object) -> str | None:
             f"pluggy would skip {name}, which is not a plain function; "
             "write it with `def`, and move any cache, partial or class to a helper"
         )
-    for parameter in inspect.signature(value).parameters.values():
+    for parameter in _parameters(value):
         if problem := _argument_problem(hook, parameter):
             return problem
     return None

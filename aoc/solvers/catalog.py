@@ -1,0 +1,91 @@
+"""Every solver in reach, of every kind. None is imported here."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from aoc import extensions
+from aoc.errors import AocError
+from aoc.model import BUNDLED, DEFAULT, WORKSPACE, Solver
+from aoc.solvers import aocd_style
+from aoc.solvers.days import day_path, identify
+from aoc.workspace import Workspace
+
+
+class Catalog:
+    """The workspace wins a name, then installed packages, then the bundled days."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
+
+    def solvers(
+        self, year: int | None = None, day: int | None = None, name: str | None = None
+    ) -> list[Solver]:
+        """In calendar order, each day's default first."""
+        found: dict[tuple[int, int, str], Solver] = {}
+        for solver in sorted(self._found(year, day, name), key=_rank):
+            found.setdefault((solver.year, solver.day, solver.name), solver)
+        return sorted(found.values(), key=lambda s: (s.year, s.day, s.name != DEFAULT, s.name))
+
+    def find(self, year: int, day: int, name: str | None = None) -> Solver:
+        """The solver of that name; with no name, the day's default or only one."""
+        for solver in self._found(year, day, name):  # the usual case asks no further kind
+            if solver.origin == WORKSPACE and solver.name == (name or DEFAULT):
+                return solver
+        found = self.solvers(year, day, name)
+        if len(found) == 1 or (found and found[0].name == DEFAULT):
+            return found[0]
+        if names := ", ".join(solver.name for solver in self.solvers(year, day)):
+            raise AocError(
+                f"{year} day {day} has no solver {name or DEFAULT!r}; give --solver one of: {names}"
+            )
+        raise AocError(f"{year} day {day} has no solver; {self._advice(year, day)}")
+
+    def last_edited(self) -> tuple[int, int, str | None]:
+        """The year, day and (unless it is the default) solver of the workspace's newest file."""
+        files = self._own_files()
+        if not files:
+            raise AocError(
+                f"{self.workspace.plugins} holds no day yet; name one, as in `aoc run YEAR DAY`, "
+                "or start one with `aoc new YEAR DAY`"
+            )
+        year, day, name = files[max(files, key=lambda path: (path.stat().st_mtime_ns, path))]
+        return year, day, None if name == DEFAULT else name
+
+    def day_of(self, path: Path) -> tuple[int, int, str | None]:
+        """The year, day and (unless it is an example file) solver that a file belongs to."""
+        identity = identify(path) or self._own_files().get(path)
+        if not identity:
+            raise AocError(f"{path} is no day's file; those are like plugins/y2023/day05.py")
+        year, day, name = identity
+        return year, day, None if path.suffix == ".toml" else name
+
+    def _own_files(self) -> dict[Path, tuple[int, int, str]]:
+        examples = self.workspace.plugins.glob("y*/day??.toml")
+        files = {path: identity for path in examples if (identity := identify(path))}
+        for solver in Catalog(self.workspace._replace(bundled=False)).solvers():
+            if solver.origin == WORKSPACE:
+                files |= dict.fromkeys(solver.files, (solver.year, solver.day, solver.name))
+        return files
+
+    def _found(self, year: int | None, day: int | None, name: str | None) -> Iterator[Solver]:
+        for plugin, call in extensions.implementations("aoc_find_solvers"):
+            with extensions.tolerating(plugin):
+                for solvers in call(workspace=self.workspace, year=year, day=day, name=name):
+                    for s in solvers:
+                        if (year or s.year, day or s.day, name or s.name) == s[:3]:
+                            yield s
+
+    def _advice(self, year: int, day: int) -> str:
+        path = day_path(self.workspace.plugins, year, day)
+        for stem in f"day{day}", f"day_{day:02}", f"day_{day}", f"{day:02}", str(day):
+            for folder in path.parent, self.workspace.plugins / str(year):
+                if (folder / f"{stem}.py").exists():
+                    return f"rename {folder / stem}.py to {path}"
+        others = [
+            f"`--solver {solver.name}` tries {solver.origin}" for solver in aocd_style.registered()
+        ]
+        return ", or ".join([f"`aoc new {year} {day}` starts {path}", *others])
+
+
+def _rank(solver: Solver) -> tuple[bool, bool]:
+    return solver.origin != WORKSPACE, solver.origin == BUNDLED
