@@ -15,6 +15,7 @@ LETTER = {1: "a", 2: "b"}
 # Real inputs can start with "<" too, so it takes a tag of HTML's own.
 HTML = re.compile(r"<!doctype html|<html\b|</(html|head|body|title|h1|p|div|pre)>", re.IGNORECASE)
 NOTICES = ("Puzzle inputs differ by user", "Please don't repeatedly request")
+REPLY_BYTES = 2000  # more than any reply takes in the log
 
 
 def is_input(text: str) -> bool:
@@ -43,7 +44,13 @@ def _records(text: str) -> Iterator[Attempt]:
 def cooldown_deadline(folder: Path) -> float:
     """When an account may answer again, by the logs of all its days."""
     logs = [log for log in folder.glob("*_post.json") if log.stat().st_mtime > time.time() - 86400]
-    return max((attempt.deadline for log in logs for attempt in read_log(log)), default=0.0)
+    return max((_deadline(attempt, log) for log in logs for attempt in read_log(log)), default=0.0)
+
+
+def _deadline(attempt: Attempt, log: Path) -> float:
+    """An entry that is dated ahead of now was made, at the latest, when its file was written."""
+    past = [when for when in (attempt.time, log.stat().st_mtime) if when <= time.time() + 1]
+    return past[0] + attempt.wait if past and attempt.wait else 0.0
 
 
 class DayCache:
@@ -51,6 +58,7 @@ class DayCache:
         stem = f"{year}_{day:02}"
         self.input_path = folder / f"{stem}_input.txt"
         self.log_path = folder / f"{stem}_post.json"
+        self.pending_path = folder / f"{stem}_pending.txt"  # ours, not aocd's
         self.answer_paths = {part: folder / f"{stem}{x}_answer.txt" for part, x in LETTER.items()}
         self.page_paths = [  # by the number of stars earned
             folder.parent / "prose" / f"{stem}_prose.0.html",
@@ -79,6 +87,19 @@ class DayCache:
         if self.accepted(2) or self.page(least_stars=2):
             return 2
         return 1 if self.accepted(1) else 0
+
+    def is_pending(self, part: int, value: str) -> bool:
+        """Whether this value was sent, and its reply never recorded."""
+        return files.read(self.pending_path).rstrip() == f"{part} {value}"
+
+    def set_pending(self, part: int, value: str) -> None:
+        """Note what is about to be sent, and prove that there is room to log a reply."""
+        self._write_log(read_log(self.log_path))
+        room = self.log_path.stat().st_size + REPLY_BYTES
+        files.write(self.pending_path, f"{part} {value}".ljust(room))
+
+    def clear_pending(self) -> None:
+        self.pending_path.unlink(missing_ok=True)
 
     def record(self, attempt: Attempt) -> None:
         self._write_log([*read_log(self.log_path), attempt])

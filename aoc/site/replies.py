@@ -46,9 +46,9 @@ class Attempt(NamedTuple):
         return UNSTATED_WAIT if self.verdict == "too soon" else 0
 
     @property
-    def deadline(self) -> float:
+    def time(self) -> float:
         try:
-            return datetime.fromisoformat(self.when).timestamp() + self.wait
+            return datetime.fromisoformat(self.when).timestamp()
         except ValueError:
             return 0.0
 
