@@ -1,0 +1,1 @@
+"""The one pipeline behind every run: examples, input, solve, judge, submit. It never prints."""
