@@ -1,4 +1,4 @@
-"""Makes plain `pytest` check every `yYYYY/dayDD.toml` against the solvers beside it."""
+"""Makes plain `pytest` check every `yYYYY/dayDD.toml` against the day's solvers."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,31 +6,43 @@ from pathlib import Path
 
 import pytest
 
-from aoc.discovery import BUNDLED, LOOSE_PACKAGE, Catalog, Place, Solver, identify, solvers_in
+from aoc.engine.pipeline import Pipeline
+from aoc.engine.plan import Listener, Plan
 from aoc.errors import AocError
 from aoc.examples import load_examples
-from aoc.results import Case
-from aoc.runner import run
-from aoc.workspace import Workspace
+from aoc.model import WORKSPACE, Case, Solver
+from aoc.solvers import days
+from aoc.solvers.catalog import Catalog
+from aoc.solvers.importer import LOOSE_PACKAGE
+from aoc.workspace import Workspace, find_workspace
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
     """Collect a day through its example file, or through its solver while it has none."""
-    identity = identify(file_path)
+    identity = days.identify(file_path)
     if identity is None:
         return None
-    if file_path.suffix == ".py" and file_path.with_name(f"day{identity[1]:02}.toml").exists():
-        return None
+    if file_path.suffix == ".py":
+        has_examples = file_path.with_name(f"day{identity[1]:02}.toml").exists()
+        if has_examples or parent.session.isinitpath(file_path):
+            return None
     return DayFile.from_parent(parent, path=file_path)
+
+
+def pytest_pycollect_makemodule(
+    module_path: Path, parent: pytest.Collector
+) -> pytest.Collector | None:
+    """A solver that is named on the command line would be imported as a module of tests."""
+    return DayFile.from_parent(parent, path=module_path) if days.identify(module_path) else None
 
 
 class DayFile(pytest.File):
     def collect(self) -> Iterator[pytest.Item]:
-        identity = identify(self.path)
+        identity = days.identify(self.path)
         assert identity
         year, day, _ = identity
-        solvers = list(solvers_in(_place(self.path.parent.parent), year, day))
         try:
+            solvers = _solvers(self.path.parent.parent, year, day)
             examples = load_examples(self.path.with_name(f"day{day:02}.toml"))
         except AocError as error:  # a failing item, as an error here would stop every other day
             yield self._item("examples", partial(pytest.fail, str(error), pytrace=False))
@@ -38,6 +50,7 @@ class DayFile(pytest.File):
         checks = [
             (f"{solver.name}-{case.label.replace(' ', '')}-part{part}", solver, case.only(part))
             for solver in solvers
+            if self.path.suffix == ".toml" or self.path == solver.path
             for case in examples
             for part, expected in case.expected.items()
             if expected is not None
@@ -64,15 +77,21 @@ class ExampleItem(pytest.Item):
         return self.path, 0, f"{self.path.parent.name}/{self.path.stem} {self.name}"
 
 
-def _place(folder: Path) -> Place:
-    for place in BUNDLED, *Catalog(Workspace(folder)).installed:
+def _solvers(folder: Path, year: int, day: int) -> list[Solver]:
+    """The plugins in that folder and, if it is a workspace's, the solvers of other kinds."""
+    for place in days.places(Workspace(folder)):
         if place.folder == folder:
-            return place
-    return Place("workspace", LOOSE_PACKAGE, folder)
+            return list(days.solvers_in(place, year, day))
+    workspace = find_workspace(folder.parent)
+    if workspace.plugins != folder:
+        return list(days.solvers_in(days.Place(WORKSPACE, LOOSE_PACKAGE, folder), year, day))
+    return [s for s in Catalog(workspace).solvers(year, day) if s.origin == WORKSPACE]
 
 
 def _check(solver: Solver, case: Case) -> None:
-    [result] = run(solver, case)
+    plan = Plan(case.parts[0], examples=[case], here=True)
+    [job] = Pipeline(plan, Listener()).run([solver], [])
+    result = job.results[0]
     if result.failure:
         pytest.fail(result.failure.traceback or result.failure.message, pytrace=False)
     if result.answer is None:
