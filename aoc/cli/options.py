@@ -1,18 +1,21 @@
 """The arguments and flags that commands share, with their checks and shell completions."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import wraps
 from pathlib import Path
+from typing import Any
 
 import click
 
 from aoc import events
-from aoc.discovery import Catalog
+from aoc.cli.choice import choose
+from aoc.engine.plan import DEFAULT_TIMEOUT
 from aoc.errors import AocError
+from aoc.solvers.aocd_style import registered
+from aoc.solvers.catalog import Catalog
 from aoc.text import read_file, read_stdin
 from aoc.workspace import find_workspace
-
-DEFAULT_TIMEOUT = 60.0
 
 
 class Year(click.ParamType[int]):
@@ -26,10 +29,24 @@ class Year(click.ParamType[int]):
         return int(str(value))
 
 
-def _day(ctx: click.Context, param: object, value: str | None) -> int | None:
+class YearOrFile(click.ParamType[int | Path]):
+    name = "year"
+
+    def convert(self, value: object, param: object, ctx: click.Context | None) -> int | Path:
+        path = Path(str(value))
+        if not path.suffix[1:].isalpha() and not (path.is_file() and not str(value).isdecimal()):
+            return Year().convert(value, param, ctx)
+        if not path.is_file():
+            raise click.UsageError(f"there is no file {value}; give a day's file, or YEAR DAY", ctx)
+        return path.resolve()
+
+
+def check_day(ctx: click.Context, param: object, value: str | None) -> int | None:
     if value is None or ctx.params.get("year") is None:
         return None
     year = ctx.params["year"]
+    if isinstance(year, Path):
+        raise click.UsageError(f"{year.name} names its day; leave out {value}", ctx)
     if not re.fullmatch(r"[0-9]{1,2}", value) or not events.exists(year, int(value)):
         last = events.last_day(year)
         raise click.UsageError(f"{year} has no day {value}; its days are 1 to {last}", ctx)
@@ -40,7 +57,7 @@ def _days(ctx: click.Context, param: object, values: Sequence[str]) -> list[int]
     days: set[int] = set()
     for value in values:
         ends = value.split("-") if re.fullmatch(r"\d+-\d+", value) else [value]
-        first, last = _day(ctx, param, ends[0]), _day(ctx, param, ends[-1])
+        first, last = check_day(ctx, param, ends[0]), check_day(ctx, param, ends[-1])
         if first and last:
             if first > last:
                 raise click.UsageError(f"{value} runs backwards; write {last}-{first}", ctx)
@@ -60,7 +77,7 @@ def _complete_year(ctx: click.Context, param: object, start: str) -> list[str]:
 
 
 def _complete_day(ctx: click.Context, param: object, start: str) -> list[str]:
-    days = events.days(ctx.params.get("year") or events.FIRST_YEAR)
+    days = events.days(_year_so_far(ctx) or events.FIRST_YEAR)
     return [day for day in map(str, days) if day.startswith(start)]
 
 
@@ -69,14 +86,20 @@ def _complete_solver(ctx: click.Context, param: object, start: str) -> list[str]
         catalog = Catalog(find_workspace())
     except AocError:
         return []
-    names = {solver.name for solver in catalog.solvers(ctx.params.get("year"))}
-    return sorted(name for name in names | set(catalog.aocd_solvers) if name.startswith(start))
+    names = {solver.name for solver in [*catalog.solvers(_year_so_far(ctx)), *registered()]}
+    return sorted(name for name in names if name.startswith(start))
 
 
-year = click.argument("year", type=Year(), shell_complete=_complete_year)
-day = click.argument("day", callback=_day, shell_complete=_complete_day)
+def _year_so_far(ctx: click.Context) -> int | None:
+    year = ctx.params.get("year")
+    return year if isinstance(year, int) else None
+
+
 any_year = click.argument("year", type=Year(), required=False, shell_complete=_complete_year)
-any_day = click.argument("day", required=False, callback=_day, shell_complete=_complete_day)
+year_or_file = click.argument(
+    "year", type=YearOrFile(), required=False, shell_complete=_complete_year
+)
+any_day = click.argument("day", required=False, callback=check_day, shell_complete=_complete_day)
 any_days = click.argument("days", nargs=-1, callback=_days, shell_complete=_complete_day)
 
 part = click.option("--part", type=click.IntRange(1, 2), metavar="N", help="Only part 1 or 2.")
@@ -116,7 +139,28 @@ timeout = click.option(
 jobs = click.option(
     "--jobs", type=click.IntRange(1), metavar="N", help="Days at a time. [default: one a core]"
 )
+memory = click.option(
+    "--memory",
+    type=click.IntRange(1),
+    metavar="MB",
+    help="Stop a day that takes more memory. [default: half the machine's]",
+)
+force = click.option(
+    "--force", is_flag=True, help="Send even if an example fails, or part 2 equals part 1."
+)
+no_wait = click.option("--no-wait", is_flag=True, help="Exit 1 on a cooldown, in place of waiting.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+
+
+def one_day(command: Callable[..., Any]) -> Callable[..., Any]:
+    """`[YEAR DAY]`, or a day's file, or else the day edited last; passed as `year` and `day`."""
+
+    @wraps(command)
+    def with_day(year: int | Path | None, day: int | None, **others: Any) -> Any:
+        _, year, day, _ = choose(year, day)
+        return command(year=year, day=day, **others)
+
+    return year_or_file(any_day(with_day))
 
 
 def read_input(file: str | None) -> str | None:

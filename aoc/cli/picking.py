@@ -9,7 +9,7 @@ from bs4 import Tag
 
 from aoc.cli.views.output import count, note, say
 from aoc.errors import AocError
-from aoc.results import Case
+from aoc.model import Case
 from aoc.site.account import require_account
 from aoc.site.prose import articles, blocks, emphasised
 from aoc.text import read_stdin

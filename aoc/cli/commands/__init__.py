@@ -5,6 +5,7 @@ from aoc import hookimpl
 NAMES = [
     "run",
     "test",
+    "submit",
     "list",
     "init",
     "login",

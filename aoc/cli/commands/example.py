@@ -11,16 +11,15 @@ from aoc import events
 from aoc.answers import to_answer
 from aoc.cli import options
 from aoc.cli.views.output import count, note, say
-from aoc.discovery import day_path
 from aoc.errors import AocError
 from aoc.examples import load_examples
+from aoc.solvers.days import day_path
 from aoc.text import read_stdin
 from aoc.workspace import find_workspace
 
 
 @click.command("example", short_help="Add an example, pasted or picked from the page.")
-@options.year
-@options.day
+@options.one_day
 @click.option("--part1", metavar="ANSWER", help="Its answer for part 1.")
 @click.option("--part2", metavar="ANSWER", help="Its answer for part 2.")
 @options.params

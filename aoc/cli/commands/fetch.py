@@ -10,11 +10,10 @@ from aoc.site.account import require_account
 
 
 @click.command("fetch", short_help="Print your input.")
-@options.year
-@options.day
+@options.one_day
 @click.option("--refresh", is_flag=True, help="Fetch it again, even if it is cached.")
 def command(year: int, day: int, refresh: bool) -> None:
-    """Print your input for a day.
+    """Print your input for a day; by default, the one that you edited last.
 
     \b
     Example:

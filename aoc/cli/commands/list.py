@@ -3,9 +3,10 @@
 import click
 
 from aoc.cli import options
-from aoc.cli.selection import nothing_found
 from aoc.cli.views.output import clean, json_writer, note, table
-from aoc.discovery import Catalog
+from aoc.solvers.aocd_style import registered
+from aoc.solvers.catalog import Catalog
+from aoc.solvers.selection import nothing_found
 from aoc.workspace import find_workspace
 
 
@@ -26,9 +27,9 @@ def command(year: int | None, as_json: bool) -> None:
             "day": solver.day or None,
             "solver": solver.name,
             "origin": solver.origin,
-            "location": str(solver.path or solver.entry_point),
+            "location": str(solver.path or solver.details or solver.kind),
         }
-        for solver in [*catalog.solvers(year), *catalog.aocd_solvers.values()]
+        for solver in [*catalog.solvers(year), *registered()]
     ]
     if as_json:
         write = json_writer()
@@ -39,5 +40,3 @@ def command(year: int | None, as_json: bool) -> None:
         table(["year", "day", "solver", "from", "location"], rows, right=[1])
     if not records:
         note(nothing_found(year))
-    for warning in catalog.warnings:
-        note(warning)

@@ -6,10 +6,11 @@ import click
 
 from aoc import events
 from aoc.cli import options
-from aoc.cli.views.output import clock, count_down, note, say
-from aoc.discovery import day_path
+from aoc.cli.views.output import count_down, note, say
 from aoc.errors import AocError
+from aoc.events import clock
 from aoc.site.account import Account, require_account
+from aoc.solvers.days import day_path
 from aoc.text import edit_file
 from aoc.workspace import find_workspace
 
@@ -30,7 +31,7 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
     Example:
       aoc new 2025 2
     """
-    from aoc.cli.guessing import offer_part2
+    from aoc.engine.guesses import add_part2_example
     from aoc.scaffold.day import plugin_source
     from aoc.scaffold.examples import scrape, write_examples
     from aoc.site.prose import title
@@ -62,7 +63,7 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
     else:
         say(f"kept {examples}")
         if account and page:
-            offer_part2(examples, year, day, account)
+            add_part2_example(examples, account, year, day, note)
     if missing:
         note(f"{missing}. Then `aoc new {year} {day}` fills in the rest.")
     else:

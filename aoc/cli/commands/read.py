@@ -5,14 +5,13 @@ import click
 from aoc import events
 from aoc.cli import options
 from aoc.cli.views.output import note
-from aoc.discovery import day_path
 from aoc.site.account import require_account
+from aoc.solvers.days import day_path
 from aoc.workspace import find_workspace
 
 
 @click.command("read", short_help="Show the puzzle's text.")
-@options.year
-@options.day
+@options.one_day
 @click.option("--refresh", is_flag=True, help="Fetch it again, as after a star won in the browser.")
 def command(year: int, day: int, refresh: bool) -> None:
     """Show a puzzle's text, with part 2 once part 1 is accepted.
@@ -21,8 +20,8 @@ def command(year: int, day: int, refresh: bool) -> None:
     Example:
       aoc read 2023 10
     """
-    from aoc.cli.guessing import offer_part2
     from aoc.cli.views.prose import print_articles
+    from aoc.engine.guesses import add_part2_example
     from aoc.site.prose import articles
 
     examples = day_path(find_workspace().plugins, year, day).with_suffix(".toml")
@@ -33,4 +32,4 @@ def command(year: int, day: int, refresh: bool) -> None:
     if len(parts) < len(events.parts(year, day)):
         note(f"If you solved part 1 in the browser, `aoc read {year} {day} --refresh` adds part 2.")
     elif not had_part2:
-        offer_part2(examples, year, day, account)
+        add_part2_example(examples, account, year, day, note)

@@ -6,9 +6,9 @@ import click
 
 from aoc.cli.views.output import count, note, say
 from aoc.cli.views.readme import markdown
-from aoc.discovery import Catalog
 from aoc.scaffold import readme
 from aoc.site.account import find_account
+from aoc.solvers.catalog import Catalog
 from aoc.workspace import find_workspace
 
 

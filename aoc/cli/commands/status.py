@@ -8,12 +8,13 @@ from aoc import events
 from aoc.cli import options
 from aoc.cli.views import calendar as view
 from aoc.cli.views.output import json_writer, note
-from aoc.discovery import Catalog, Solver
 from aoc.errors import AocError
 from aoc.examples import load_examples
+from aoc.model import Solver
 from aoc.site.account import Account, Times, find_account
 from aoc.site.calendar import Day, calendar, title
 from aoc.site.tokens import HOW_TO_SET
+from aoc.solvers.catalog import Catalog
 from aoc.workspace import find_workspace
 
 

@@ -1,33 +1,39 @@
 """`aoc test`: the examples alone."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import click
 
-from aoc.cli import batch, options
-from aoc.cli.request import Request
-from aoc.cli.selection import many_solvers, nothing_found
-from aoc.cli.views import summary
+from aoc.cli import options
+from aoc.cli.choice import Selection
 from aoc.cli.views.output import note
 from aoc.cli.views.report import Report
-from aoc.discovery import Catalog
-from aoc.workspace import find_workspace
+from aoc.engine.pipeline import Pipeline
+from aoc.engine.plan import Plan
+from aoc.engine.workers import Limits, is_debugged
+from aoc.solvers.catalog import Catalog
+from aoc.solvers.selection import nothing_found
 
 
 @click.command("test", short_help="Check the examples. Needs no token or network.")
-@options.any_year
+@options.year_or_file
 @options.any_days
 @options.part
 @options.solvers
+@click.option("--watch", is_flag=True, help="Check again on every save.")
 @options.timeout
+@options.memory
 @options.jobs
 @options.as_json
 def command(
-    year: int | None,
+    year: int | Path | None,
     days: list[int],
     part: int | None,
     names: Sequence[str],
+    watch: bool,
     timeout: float | None,
+    memory: int | None,
     jobs: int | None,
     as_json: bool,
 ) -> int:
@@ -38,19 +44,21 @@ def command(
       aoc test
       aoc test 2023 10
     """
-    report, request = Report(as_json), Request(part)
-    catalog = Catalog(find_workspace())
-    if not (year or names or catalog.solvers()):  # a new workspace: nothing is wrong yet
-        note(nothing_found(year))
+    plan = Plan(part, limits=Limits(timeout, memory), jobs=jobs)
+    if watch:
+        from aoc.cli.watch import Watch
+
+        return Watch(Selection(year, days, names), plan, None, None, as_json).run()
+
+    selection = Selection(year, days, names, every=not names, all_days=year is None)
+    if not (year or names or Catalog(selection.workspace).solvers()):  # nothing is wrong yet
+        note(nothing_found(None))
         return 0
-    solvers = many_solvers(catalog, year, days, names, not names, report)
-    rows = [batch.Row(solver) for solver in solvers]
-    batch.add_examples(rows, request)
-    batch.solve(rows, request, jobs, timeout)
-    if not as_json:
-        summary.show_table(rows)
-    summary.finish(rows, report)
-    for row in rows:
-        if as_json and not row.examples:
-            note(f"{row.solver.title} ({row.solver.name}) has no example")
-    return int(report.failed)
+    report = Report(as_json, plan, as_table=True)
+    plan = plan._replace(here=is_debugged() and not selection.is_many and plan.limits == Limits())
+    done = Pipeline(plan, report).run(selection.solvers(report.fail), [])
+    report.finish(done)
+    for job in done:
+        if as_json and not job.examples:
+            note(f"{job.solver.title} ({job.solver.name}) has no example")
+    return report.status(done)

@@ -1,17 +1,15 @@
 """Writing to the terminal. Whatever comes from a player or the site is made harmless here."""
 
 import json
-import math
 import os
 import re
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Mapping, Sequence
 
 import click
 
-T = TypeVar("T")
+from aoc.events import clock
 
 # Control characters but tab and newline, bidirectional overrides, and lone surrogates.
 UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -76,13 +74,11 @@ def table(head: Sequence[str], rows: Sequence[Sequence[str]], right: Sequence[in
         click.echo("  ".join(cells).rstrip())
 
 
-def progress(items: Iterable[T], length: int, label: str) -> Iterator[T]:
-    """The items, with a bar on a terminal while there are several."""
-    hidden = length < 2 or not sys.stderr.isatty()
-    with click.progressbar(
-        items, length, label, hidden=hidden, show_pos=True, show_eta=False, file=sys.stderr
-    ) as bar:
-        yield from bar
+def show_progress(label: str, done: int, total: int) -> None:
+    """A bar on a terminal while there are several things to do. The last one clears it."""
+    if total > 1 and sys.stderr.isatty():
+        bar = f"{label}  [{'#' * (30 * done // total):-<30}]  {done}/{total}"
+        click.echo(f"\r\x1b[K{bar if done < total else ''}", err=True, nl=False)
 
 
 def count_down(deadline: float, label: str) -> None:
@@ -96,12 +92,3 @@ def count_down(deadline: float, label: str) -> None:
     finally:
         if live:
             click.echo("\r\x1b[K", err=True, nl=False)
-
-
-def clock(seconds: float) -> str:
-    """As the site writes it: 34s, 3m 30s."""
-    minutes, second = divmod(math.ceil(seconds), 60)
-    hours, minute = divmod(minutes, 60)
-    days, hour = divmod(hours, 24)
-    units = zip((days, hour, minute, second), "dhms")
-    return " ".join(f"{number}{unit}" for number, unit in units if number) or "0s"

@@ -1,0 +1,60 @@
+"""`aoc submit`: an answer that was found by hand or by eye."""
+
+from collections.abc import Sequence
+
+import click
+
+from aoc.cli import options
+from aoc.cli.choice import choose
+from aoc.cli.views.report import Report
+from aoc.engine.guesses import add_part2_example
+from aoc.engine.plan import Plan
+from aoc.engine.submitting import submit_value
+from aoc.errors import AocError, Refusal
+from aoc.site.account import require_account
+from aoc.solvers.days import day_path
+
+
+@click.command(
+    "submit",
+    short_help="Send an answer that you found by hand.",
+    context_settings={"ignore_unknown_options": True},  # a negative answer is no option
+)
+@click.argument("words", nargs=-1, metavar="[YEAR DAY] VALUE")
+@click.option("--part", type=click.IntRange(1, 2), metavar="N", help="[default: the open one]")
+@click.option("--force", is_flag=True, help="Send a part 2 even if it equals part 1.")
+@options.no_wait
+@click.pass_context
+def command(
+    ctx: click.Context, words: Sequence[str], part: int | None, force: bool, no_wait: bool
+) -> int:
+    """Send an answer to the open part, unless it can be foreseen to fail.
+
+    With no day, it means the one that you edited last.
+
+    \b
+    Examples:
+      aoc submit EHZRPLUK
+      aoc submit 2023 10 6951 --part 1
+    """
+    for word in words:
+        if word.startswith("-") and not word[1:2].isdecimal() and word[1:].strip("-=012"):
+            raise click.NoSuchOption(word, ctx=ctx)
+    if not 1 <= len(words) <= 3 or (len(words) == 2 and words[0].isdecimal()):
+        raise click.UsageError("give VALUE, or YEAR DAY VALUE", ctx)
+    *where, value = words
+    ctx.params["year"] = options.YearOrFile().convert(where[0], None, ctx) if where else None
+    day = options.check_day(ctx, None, where[1]) if where[1:] else None
+    catalog, year, day, _ = choose(ctx.params["year"], day)
+
+    plan = Plan(part, force=force, wait=not no_wait)
+    report, account = Report(False, plan), require_account()
+    had_part2 = account.is_known and account.cache(year, day).page(least_stars=1)
+    try:
+        sent = submit_value(account, year, day, value, plan, report)
+    except Refusal as refusal:
+        raise AocError(f"{year} day {day} not sent: {refusal}") from None
+    examples = day_path(catalog.workspace.plugins, year, day).with_suffix(".toml")
+    if not had_part2 and examples.exists():
+        add_part2_example(examples, account, year, day, report.note)
+    return int(sent.verdict != "right")

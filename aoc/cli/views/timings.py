@@ -1,0 +1,95 @@
+"""What `aoc bench` measured, as a table, Markdown or JSON."""
+
+import os
+import re
+from collections.abc import Sequence
+from statistics import median
+
+from aoc.cli.views.output import duration, one_line, say, table
+from aoc.cli.views.report import Report
+from aoc.engine.profiling import Profile
+from aoc.engine.timing import Timing
+from aoc.model import Result
+
+STAGES = ["parse", "part 1", "part 2"]
+MOST_FUNCTIONS = 10
+
+
+class BenchReport(Report):
+    def settled(self, result: Result) -> None:
+        """A result that can be timed is written later, with its timings."""
+        if result.failure:
+            super().settled(result)
+
+
+def show_timings(rows: Sequence[Sequence[Timing]], report: Report, markdown: bool) -> None:
+    head = ["day", "solver", *(t for stage in STAGES for t in (f"{stage} min", "median")), "memory"]
+    if report.write_json:
+        for timing in (timing for row in rows for timing in row):
+            report.write_json(_record(timing))
+    elif rows:
+        _print(head, [_cells(row) for row in rows], range(2, len(head)), markdown)
+
+
+def show_profiles(profiles: Sequence[Profile], report: Report, markdown: bool) -> None:
+    for solver, part, functions in profiles:
+        if report.write_json:
+            what = {"year": solver.year, "day": solver.day, "part": part, "solver": solver.name}
+            for function in functions:
+                report.write_json(what | function._asdict())
+            continue
+        whole = sum(function.own_seconds for function in functions) or 1e-9
+        say(f"{solver.title} part {part} ({solver.name}): {duration(whole)} when profiled", "bold")
+        rows = [
+            [
+                f"{f.own_seconds / whole:.0%}",
+                duration(f.own_seconds),
+                duration(f.total_seconds),
+                f"{f.calls:,}",
+                one_line(f.name),
+                one_line(f"{os.path.basename(f.file)}:{f.line}"),
+            ]
+            for f in functions[:MOST_FUNCTIONS]
+        ]
+        _print(["share", "own", "total", "calls", "function", "where"], rows, range(4), markdown)
+        say("")
+
+
+def _record(timing: Timing) -> dict[str, object]:
+    parse, solve = _seconds(timing)
+    return timing.checked.record()._asdict() | {
+        "seconds": timing.seconds,
+        "parse_min": min(parse),
+        "parse_median": median(parse),
+        "part_min": min(solve),
+        "part_median": median(solve),
+        "peak_bytes": timing.peak_bytes,
+        "repeats": len(timing.repeats),
+    }
+
+
+def _seconds(timing: Timing) -> tuple[list[float], list[float]]:
+    """The repeats' times for parse, and for the part alone."""
+    results = timing.repeats
+    return [r.parse_seconds for r in results], [r.seconds - r.parse_seconds for r in results]
+
+
+def _cells(row: Sequence[Timing]) -> list[str]:
+    stages: list[list[float]] = [[], [], []]
+    for timing in row:
+        parse, stages[timing.checked.part] = _seconds(timing)
+        stages[0] += filter(None, parse)
+    solver = row[0].checked.solver
+    cells = [f"{solver.year} {solver.day:2}", one_line(solver.name)]
+    for times in stages:
+        cells += [duration(min(times)), duration(median(times))] if any(times) else ["-", "-"]
+    return [*cells, f"{max(timing.peak_bytes for timing in row) / 1e6:.1f} MB"]
+
+
+def _print(head: list[str], rows: list[list[str]], right: range, markdown: bool) -> None:
+    if not markdown:
+        table(head, rows, right)
+        return
+    escaped = [[re.sub(r"[\\|*<\[`]", r"\\\g<0>", cell) for cell in row] for row in rows]
+    for row in [head, ["--:" if i in right else "---" for i in range(len(head))], *escaped]:
+        say(f"| {' | '.join(row)} |")
