@@ -1,11 +1,23 @@
 """Advent of Code, one small plugin a day. A day imports this and `aoc.common`, nothing else."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from pluggy import HookimplMarker
 
-from aoc.errors import InputError
+from aoc.errors import AocError, InputError
 
-__all__ = ["InputError", "hookimpl"]
+if TYPE_CHECKING:
+    from aoc.api import Puzzle
+
+__all__ = ["AocError", "InputError", "Puzzle", "hookimpl"]
 
 DISTRIBUTION = "advent-of-code-framework"
 
 hookimpl = HookimplMarker("aoc")
+
+
+def __getattr__(name: str) -> object:
+    if name != "Puzzle":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module("aoc.api").Puzzle

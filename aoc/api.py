@@ -1,0 +1,99 @@
+"""`from aoc import Puzzle`: the input, the run and the guarded submit, for a script or notebook."""
+
+from collections.abc import Mapping
+
+from aoc import events
+from aoc.engine.pipeline import Pipeline
+from aoc.engine.plan import Listener, Plan
+from aoc.engine.submitting import Submission, submit_value
+from aoc.engine.workers import Limits
+from aoc.errors import AocError
+from aoc.examples import load_examples
+from aoc.model import Case, Record, Result
+from aoc.site.account import find_account, require_account
+from aoc.solvers.catalog import Catalog
+from aoc.solvers.days import day_path
+from aoc.text import normalize
+from aoc.workspace import find_workspace
+
+
+class Puzzle:
+    """A day, with the solvers of the current folder's workspace. It prints nothing."""
+
+    def __init__(self, year: int, day: int) -> None:
+        if not events.exists(year, day):
+            raise AocError(f"there is no puzzle on day {day!r} of {year!r}; check both numbers")
+        self.year, self.day = year, day
+
+    def __repr__(self) -> str:
+        return f"Puzzle({self.year}, {self.day})"
+
+    @property
+    def input(self) -> str:
+        """Your input, as a day's `parse` gets it."""
+        return require_account().input(self.year, self.day)
+
+    @property
+    def examples(self) -> list[Case]:
+        """Each has `text`, `params`, `name`, and the answers `expected` by part."""
+        workspace = find_workspace()
+        own = day_path(workspace.plugins, self.year, self.day).with_suffix(".toml")
+        solvers = [] if own.exists() else Catalog(workspace).solvers(self.year, self.day)
+        return load_examples(solvers[0].examples_path if solvers else own)
+
+    def run(
+        self,
+        part: int | None = None,
+        solver: str | None = None,
+        text: str | None = None,
+        params: Mapping[str, object] | None = None,
+        *,
+        timeout: float | None = None,
+        memory: int | None = None,
+        quiet: bool = True,
+        submit: bool = False,
+    ) -> list[Record]:
+        """Check the examples and solve your input, or else solve `text`, as `aoc run` does.
+
+        The solver runs in a process of its own, whose output is dropped if `quiet`. With `submit`,
+        an answer that is refused raises an AocError once the run has ended.
+        """
+        found = Catalog(find_workspace()).find(self.year, self.day, solver)
+        text = text if text is None else normalize(text)
+        limits = Limits(timeout, memory, quiet, spawn=True)
+        plan = Plan(_checked(part), text, params or {}, submit=submit, wait=False, limits=limits)
+        account = None if text is not None else require_account() if submit else find_account()
+        listener = _Collector()
+        Pipeline(plan, listener).run([found], [account] if account else [])
+        if listener.failures:
+            raise AocError(listener.failures[0])
+        return listener.records
+
+    def submit(
+        self, value: object, part: int | None = None, *, force: bool = False, wait: bool = False
+    ) -> Submission:
+        """Send an answer to the open part. Its `verdict` is "right" or "wrong".
+
+        What can be foreseen to fail raises an AocError, and so does a cooldown unless you `wait`.
+        `force` sends a part 2 that equals part 1.
+        """
+        plan = Plan(_checked(part), force=force, wait=wait)
+        return submit_value(require_account(), self.year, self.day, value, plan, Listener())
+
+
+class _Collector(Listener):
+    def __init__(self) -> None:
+        self.records: list[Record] = []
+        self.failures: list[str] = []
+
+    def settled(self, result: Result) -> None:
+        self.records.append(result.record())
+
+    def fail(self, message: str) -> None:
+        self.failures.append(message)
+
+
+def _checked(part: int | None) -> int | None:
+    if part not in (None, 1, 2):
+        raise AocError(f"there is no part {part!r}; give 1 or 2")
+    return part
