@@ -55,7 +55,7 @@ def test_a_whole_evening(newcomer, site):
     plugin.write_text(plugin.read_text().replace("return None", "return eval('*'.join(data))"))
     newcomer.run("run --submit").ok("right answer")
     assert site.posts == [(1, "12"), (2, "60")]
-    newcomer.run("status").ok("2025  . **")
+    newcomer.run("status").ok("2025  · ★")
     shutil.rmtree(newcomer.config)
     newcomer.pytest().ok("2 passed")
     newcomer.run("test").ok("2 right")

@@ -3,7 +3,7 @@
 import pytest
 from terminal import Terminal
 
-from aoc.cli import COMMANDS
+from aoc.cli.commands import NAMES
 
 
 def test_fetch_prints_the_cached_input_until_refreshed(player, site):
@@ -38,7 +38,7 @@ def test_read_learns_of_a_star_won_in_the_browser(player, site, teacher):
     player.run("read 2020 1").ok("Part Two")
 
 
-@pytest.mark.parametrize("command", COMMANDS)
+@pytest.mark.parametrize("command", NAMES)
 def test_help_has_an_example(guest, command):
     assert f"aoc {command}" in guest.run([command, "--help"]).ok().out.partition("Example")[2]
 

@@ -128,7 +128,7 @@ def test_a_bad_file_gets_one_line(player, site, content, words):
         ("2023 26", "1 to 25", 2),
         ("2025 13", "1 to 12", 2),
         ("2023 5-1", "1-5", 2),
-        ("2016 1", "aoc new 2016 1", 1),
+        ("2099 1", "aoc new 2099 1", 1),
         ("2023 10 --solver nobody", "zoom", 1),
         ("2023 10 --param steps", "NAME=VALUE", 2),
         ("2023 10 --watch --submit", "never submits", 2),
