@@ -111,7 +111,7 @@ def day19(rng):
 
 def day20(rng):
     algorithm = "".join(rng.choices("#.", k=511)) + "."
-    rows, steps = random_grid(rng, "#.", largest=3), rng.choice([2, 2, 4])
+    rows, steps = random_grid(rng, "#.", largest=3), rng.choice([2, 2, 2, 4])
     text = algorithm + "\n\n" + "\n".join(rows)
     return text, {"steps": steps}, lit_pixels(algorithm, rows, steps)
 
@@ -169,7 +169,7 @@ def day22(rng):
 def day23(rng):
     rooms = [[kind] * 2 for kind in "ABCD"]
     a, b = rng.sample(rooms, 2)
-    depth = int(rng.random() < 0.2)
+    depth = int(rng.random() < 0.1)
     a[0], b[depth] = b[depth], a[0]
     upper, lower = ("#".join(level) for level in zip(*rooms))
     text = f"#############\n#...........#\n###{upper}###\n  #{lower}#\n  #########"

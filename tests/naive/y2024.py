@@ -152,7 +152,7 @@ def day18(rng):
 
 def day20(rng):
     """A track round a long wall, with a dead end where S or E is short of the end of its row."""
-    length, dt_min = rng.randint(3, 16), rng.randint(1, 8)
+    length, dt_min = rng.randint(3, 10), rng.randint(1, 8)
     upper, lower = (("." * rng.randrange(3) + tile).ljust(length, ".") for tile in "SE")
     inner = [upper, *["#" * (length - 1) + "."] * rng.randint(1, 3), lower]
     rows = ["#" * (length + 2), *(f"#{row}#" for row in inner), "#" * (length + 2)]

@@ -12,7 +12,7 @@ Computer = tuple[list[int], list[int]]  # the registers, and the program
 
 ADV, BXL, BST, JNZ, BXC, OUT, BDV, CDV = range(8)
 TAKES_COMBO = ADV, BST, OUT, BDV, CDV
-MOST_STEPS = 100_000
+MOST_STEPS = 10_000
 MOST_CANDIDATES = 1000
 
 

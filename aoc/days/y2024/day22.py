@@ -16,7 +16,7 @@ from aoc.common import lines
 PRUNE = 2**24
 TENTH = 2**35 // 10 + 1  # multiplying by this, then dropping 35 bits, divides a secret by 10
 RUNS = 19**4
-BATCH = 50  # buyers whose offers fit in the processor's cache together
+BATCH = 100  # buyers whose offers fit in the processor's cache together
 MOST_SECRETS = 20_000_000
 
 
@@ -72,7 +72,7 @@ def offers(buyers: list[int], secrets: int) -> Iterator[Iterator[tuple[int, int]
 
 @hookimpl
 def part2(data: list[int], secrets: int = 2000) -> int:
-    bananas = array("I", [0]) * RUNS
+    bananas = [0] * RUNS
     for start in range(0, len(data), BATCH):
         for buyer in offers(data[start : start + BATCH], secrets):
             sold = bytearray(RUNS)
