@@ -10,6 +10,7 @@ from pathlib import Path
 from textwrap import dedent
 
 import psutil
+from sandbox import forking
 from standin import ACCOUNT, TOKEN, Site
 
 ROOT = Path(__file__).parent.parent
@@ -130,8 +131,17 @@ class Player:
         options = {"cwd": self.folder, "env": self.env} | pipes | options
         return subprocess.Popen([*(command or self.command), *words], **options)
 
+    def fork(self, arguments, **options):
+        """As `start`, but far quicker, unless the test has changed how Python starts."""
+        words = arguments.split() if isinstance(arguments, str) else arguments
+        options = {"cwd": self.folder, "env": self.env} | options
+        if len(options) == 2 and self.command == [BIN / "aoc"] and forking.suits(options["env"]):
+            return forking.Fork([*self.command, *words], **options)
+        return self.start(words, **options)
+
     def run(self, arguments, stdin=b"", **options):
-        return finish(self.start(arguments, **options), stdin)
+        """Give `command=player.command` for a Python that has imported nothing yet."""
+        return finish(self.fork(arguments, **options), stdin)
 
     def python(self, code):
         return self.run([dedent(code)], command=[sys.executable, "-c"])

@@ -15,8 +15,10 @@ from base64 import b64decode
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from html import escape
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socketserver import TCPServer
 from typing import NamedTuple
 from urllib.parse import parse_qs
 
@@ -112,11 +114,18 @@ def loopback_only(host, *args, lookup=socket.getaddrinfo, **options):
     return lookup(host, *args, **options)
 
 
+@cache
+def tls_context(authority):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.num_tickets = 0
+    authority.issue_cert(HOST).configure_cert(context)
+    return context
+
+
 class Site(ThreadingHTTPServer):
     def __init__(self, authority, now):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
-        authority.issue_cert(HOST).configure_cert(self.tls)
+        self.tls = tls_context(authority)
         self.now = now
         self.users = {TOKEN: User(1)}
         self.puzzles = self.users[TOKEN].puzzles
@@ -126,10 +135,16 @@ class Site(ThreadingHTTPServer):
         self.proxy_login = ""  # "user:password", if the proxy is to want one
         self.too_soon = 0  # answers that came during a lock-out
         self.closed = threading.Event()
-        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def server_bind(self):
+        """HTTPServer's own would look up this host's name."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     def close(self):
         self.closed.set()
+        self.socket.shutdown(socket.SHUT_RDWR)  # wakes the loop
         self.shutdown()
         self.server_close()
 
@@ -238,6 +253,8 @@ class Site(ThreadingHTTPServer):
 
 
 class Handler(BaseHTTPRequestHandler):
+    disable_nagle_algorithm = True
+
     def do_CONNECT(self):
         if self.path != f"{HOST}:443":
             return self.send_error(403)

@@ -14,7 +14,7 @@ def test_status_asks_once_for_a_year_and_otherwise_never(player, site, monkeypat
     require_account().look(2025, 1)
     site.requests.clear()
     run = player.run("status 2025").ok("2025  ★ · ☆ · · · · · · · · ·   3/24  day", "3 stars")
-    assert [line.split()[:7] for line in run.out.splitlines()[4:6]] == [
+    assert [line.split()[:7] for line in run.out.splitlines()[4:7:2]] == [
         ["1", "★", "Sums", "and", "Products", "0:10:00", ">24h"],
         ["3", "☆", "13:02:03"],
     ]

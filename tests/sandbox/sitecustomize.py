@@ -23,17 +23,18 @@ def loopback_only(event, args):
 
 
 def skipped_time():
+    if "TEST_CLOCK" not in os.environ:
+        return real_time()
     with open(os.environ["TEST_CLOCK"]) as file:
         return real_time() + sum(map(float, file))
 
 
 def skip_sleep(seconds):
-    if sys._getframe(1).f_globals["__name__"] not in os.environ["TEST_SLEEPLESS"].split():
+    if sys._getframe(1).f_globals["__name__"] not in os.environ.get("TEST_SLEEPLESS", "").split():
         return real_sleep(seconds)
     with open(os.environ["TEST_CLOCK"], "a") as file:
         print(seconds, file=file)
 
 
 sys.addaudithook(loopback_only)
-if "TEST_CLOCK" in os.environ:
-    time.time, time.sleep = skipped_time, skip_sleep
+time.time, time.sleep = skipped_time, skip_sleep
