@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from aoc.engine.job import Job
@@ -65,6 +66,10 @@ class Listener:
 
     def lending_terminal(self) -> AbstractContextManager[object]:
         """Entered while a solver, most likely its debugger, reads the terminal."""
+        return nullcontext()
+
+    def editing(self, path: Path) -> AbstractContextManager[object]:
+        """Entered while the run itself may write to one of the player's files."""
         return nullcontext()
 
     def confirm(self, question: str, unasked: bool) -> bool:

@@ -154,7 +154,8 @@ class Sender:
         if not cache.accepted(1):
             return
         path, note = solver.examples_path, self.listener.note
-        is_added = add_part2_example(path, account, solver.year, solver.day, note)
+        with self.listener.editing(path):
+            is_added = add_part2_example(path, account, solver.year, solver.day, note)
         for job in new:
             job.had_part2 = True
             if is_added:
