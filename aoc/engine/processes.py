@@ -82,8 +82,7 @@ class Process:
         for descendant in descendants:
             with suppress(psutil.Error):
                 descendant.kill()
-        self.stack_file.seek(0)
-        stack = self.stack_file.read().decode(errors="replace")
+        stack = (self.stack_file.read() or b"").decode(errors="replace")
         self.close()
         return stack
 
@@ -116,7 +115,8 @@ class Forked(Process):
     def __init__(self, quiet: bool) -> None:
         down, up, lifeline = os.pipe(), os.pipe(), os.pipe()
         self.channel, theirs = Pipes(up[0], down[1]), Pipes(down[0], up[1])
-        self.stack_file = os.fdopen(os.memfd_create("stack"), "rb")
+        stack_reader, stack_writer = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
+        self.stack_file = os.fdopen(stack_reader, "rb")
         self._status: int | None = None
         sys.stdout.flush()
         self.pid = os.fork()
@@ -128,12 +128,13 @@ class Forked(Process):
                     sibling._let_go()
                 atexit._clear()
                 gc.freeze()  # so that collections do not copy the parent's memory
-                serve(theirs, self.stack_file.fileno(), quiet, os.getppid())
+                serve(theirs, stack_writer, quiet, os.getppid())
             except Exception as error:
                 sys.excepthook(type(error), error, error.__traceback__)
             finally:
                 os._exit(1)
         theirs.close()
+        os.close(stack_writer)
         with suppress(ProcessLookupError):
             os.setpgid(self.pid, self.pid)
         self._tie(*lifeline)
