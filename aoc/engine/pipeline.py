@@ -72,7 +72,9 @@ class Pipeline:
             unread = blank._replace(source="example", label="examples")
             self._fail(job, unread, Failure("plugin", str(error)))
         self.listener.started(job)
-        if not (yield from self._passes(job, worker, calling.prepare, job.solver, timed=False)):
+        is_plugin = job.solver.kind == days.KIND
+        preparing = self._passes(job, worker, calling.prepare, job.solver, timed=False)
+        if not is_plugin and not (yield from preparing):
             return
         for case in job.cases:
             if not job.is_broken:
@@ -88,7 +90,7 @@ class Pipeline:
             self.sender.begin(job)
             held = [part for part in real.parts if self.plan.gate and job.failing_examples(part)]
             yield from self._solve(job, real.only(*set(real.parts) - set(held)), worker)
-        elif job.solver.kind == days.KIND and (blank.params or not job.cases):
+        elif is_plugin and (blank.params or not job.cases):
             yield from self._passes(job, worker, _load, job.solver, blank)
 
     def _passes(

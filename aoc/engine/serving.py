@@ -3,13 +3,12 @@
 import atexit
 import faulthandler
 import gc
+import io
 import os
 import signal
 import sys
 from contextlib import suppress
 from typing import Any, Protocol
-
-from aoc.solvers.importer import forget
 
 READY, ITEM, DONE, INTERRUPTED = "ready", "item", "done", "interrupted"
 
@@ -50,9 +49,16 @@ def serve(channel: Channel, stack_file: int, quiet: bool, parent: int) -> None:
     except (EOFError, ConnectionError):
         return  # the parent has gone
     atexit._run_exitfuncs()
-    forget()
-    gc.collect()  # closes, and so flushes, the files that a solver left open
+    _flush_open_files()
     send(DONE)
+
+
+def _flush_open_files() -> None:
+    """A worker is not shut down as Python would be, which takes long with a large memo."""
+    for thing in gc.get_objects():
+        if type(thing) in (io.TextIOWrapper, io.BufferedWriter):
+            with suppress(OSError, ValueError):
+                thing.flush()
 
 
 def _leave_a_stack(file: int) -> None:

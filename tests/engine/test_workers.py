@@ -1,0 +1,189 @@
+"""Workers are supervised. CI runs this file with AOC_START_METHOD=spawn too."""
+
+import os
+import signal
+import sys
+
+import psutil
+import pytest
+from player import EXAMPLE, finish, has_ended, until
+from terminal import Terminal
+
+HEAD = "import ctypes, multiprocessing, os, signal, sys, time\nfrom aoc import hookimpl\n"
+STUCK = """
+    def nap(_):
+        time.sleep(600)
+
+    @hookimpl
+    def part1(data):
+        pool = multiprocessing.Pool(1)
+        pool.map_async(nap, [0])
+        os.system("sleep 600 &")
+        open("started", "w").close()
+        return sum(iter(int, 1))  # never lets go of the GIL
+"""
+
+
+@pytest.fixture(autouse=True)
+def start_method(guest):
+    guest.env["AOC_START_METHOD"] = os.environ.get("AOC_START_METHOD", "")
+    guest.write("in.txt", "3\n4")
+
+
+def day(guest, source, name="day01"):
+    guest.write(f"plugins/y2020/{name}.py", source)
+    return guest.write(f"plugins/y2020/{name}.py", HEAD + guest.read(f"plugins/y2020/{name}.py"))
+
+
+def parts(guest, first, second="2", name="day01"):
+    hooks = (
+        f"@hookimpl\ndef part{n}(data):\n    return {e}\n" for n, e in [(1, first), (2, second)]
+    )
+    return day(guest, "".join(hooks), name)
+
+
+RUN = "run 2020 1 --input in.txt"
+
+
+@pytest.mark.parametrize(
+    ("expression", "flags", "words"),
+    [
+        (
+            "ctypes.string_at(0)",
+            "",
+            "its process died (Segmentation fault) at {}, line 5, in part1",
+        ),
+        ("os.kill(os.getpid(), 15)", "", "(Terminated) at {}, line 5"),
+        ("os.kill(os.getpid(), 9)", "", "(Killed); the system may have run out of memory"),
+        ("os._exit(0)", "", "its process died (exit status 0)"),
+        ("sum(iter(int, 1))", "--timeout 0.3", "stopped after 0.3 s at {}, line 5, in part1"),
+        ("(b'x' * 200_000_000, time.sleep(600))", "--memory 150", "above 150 MB of memory at {}"),
+    ],
+)
+def test_a_part_that_ends_its_worker_says_where_and_costs_no_other(guest, expression, flags, words):
+    path = parts(guest, expression)
+    run = guest.run(f"{RUN} --json {flags}").refused(words.format(path))
+    assert run.column("answer") == [None, "2"]
+
+
+def test_the_memory_of_a_days_own_processes_counts(guest):
+    eater = "x = b'x' * 200_000_000; import time; time.sleep(600)"
+    parts(guest, f"__import__('subprocess').call([sys.executable, '-c', {eater!r}])")
+    guest.run(f"{RUN} --memory 150").refused("above 150 MB")
+
+
+def family(guest, process):
+    """The processes that the run has started, once its day is stuck."""
+    until((guest.folder / "started").exists)
+    return [p.pid for p in psutil.process_iter(["cwd"]) if p.info["cwd"] == str(guest.folder)]
+
+
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGHUP, signal.SIGTERM])
+def test_nothing_outlives_the_parent(guest, number):
+    day(guest, STUCK)
+    process = guest.start(RUN)
+    pids = family(guest, process)
+    assert len(pids) >= 4
+    process.send_signal(number)
+    finish(process)
+    until(lambda: all(map(has_ended, pids)))
+
+
+def test_a_killed_worker_leaves_no_pool(guest):
+    day(guest, STUCK)
+    process = guest.start(RUN)
+    pids = family(guest, process)
+    [worker] = psutil.Process(process.pid).children()
+    worker.kill()
+    finish(process).refused("Killed")
+    until(lambda: all(map(has_ended, pids)))
+
+
+def test_ctrl_c_says_where_the_day_was(guest):
+    path = parts(guest, "print('begun', flush=True) or sum(iter(int, 1))")
+    with Terminal(guest, RUN) as terminal:
+        terminal.expect("begun")
+        terminal.type("\x03")
+        assert terminal.wait() == 1
+        assert f"interrupted: it was at {path}, line 5, in part1" in terminal.text
+
+
+def test_the_debugger_works_and_its_time_does_not_count(guest):
+    parts(guest, "breakpoint() or 777")
+    with Terminal(guest, f"{RUN} --timeout 2") as terminal:
+        terminal.expect("(Pdb)")
+        terminal.type("p time.sleep(2.1) or len(data) * 111\nc\n")
+        terminal.expect("333")
+        terminal.expect("part 1  777")
+        assert terminal.wait() == 0
+
+
+def test_a_breakpoint_among_many_days_stops_that_day_alone(guest):
+    parts(guest, "breakpoint() or 7", "10")
+    parts(guest, "7", "10", name="day02")
+    for name in "day01", "day02":
+        guest.write(f"plugins/y2020/{name}.toml", EXAMPLE)
+    run = guest.run("test 2020 1 2 --json")
+    assert run.column("status") == ["error", "right", "right", "right"]
+
+
+def test_a_pool_sees_the_days_globals_and_the_start_method_is_the_days_to_set(guest):
+    source = """
+        from typing import TYPE_CHECKING
+        if TYPE_CHECKING:
+            from nowhere import Numbers
+        SEEN = []
+
+        def total(_):
+            return sum(SEEN)
+
+        @hookimpl
+        def part1(data: {}):
+            SEEN.extend(map(int, data.split()))
+            with multiprocessing.Pool(1) as pool:
+                return pool.map(total, [0])[0]
+    """.format("Numbers" if sys.version_info >= (3, 14) else "'Numbers'")
+    path = day(guest, source)
+    setter = path.with_name("day01_setter.py")
+    setter.write_text(path.read_text() + "multiprocessing.set_start_method('fork')\n")
+    guest.write("plugins/y2020/day01.toml", EXAMPLE.replace("part2 = 10\n", "") * 2)
+    assert guest.run("test 2020 1 --json").ok().column("status") == ["right"] * 4
+    guest.pytest().ok("4 passed")
+
+
+def test_prints_stay_in_order_and_what_a_day_leaves_open_is_flushed(guest):
+    source = """
+        LOG = open("log.txt", "w")
+
+        @hookimpl
+        def part1(data):
+            print("one", file=LOG)
+            print("first")
+            sys.stdout = None
+            os.chdir("plugins")
+            return 111
+
+        @hookimpl
+        def part2(data):
+            os.write(1, b"second\\n")
+            return 222
+    """
+    day(guest, source)
+    out = guest.run(RUN).ok().out
+    assert out.index("first") < out.index("111") < out.index("second") < out.index("222")
+    assert guest.read("log.txt") == "one\n"
+
+
+def test_a_recursion_through_two_functions_has_a_short_traceback(guest):
+    source = """
+        sys.setrecursionlimit(10**5)
+        def ping(): return pong()
+        def pong(): return ping()
+        @hookimpl
+        def part1(data): return ping()
+    """
+    day(guest, source)
+    lines = guest.run(RUN).err.splitlines()
+    assert len(lines) < 100
+    assert "in part1" in lines[1]
+    assert "RecursionError" in lines[-2]
