@@ -17,6 +17,14 @@ from aoc.text import normalize
 from aoc.workspace import find_workspace
 
 
+class NotSent(AocError):
+    """A run could not send one of its answers. Its `results` are kept."""
+
+    def __init__(self, message: str, results: list[Record]) -> None:
+        super().__init__(message)
+        self.results = results
+
+
 class Puzzle:
     """A day, with the solvers of the current folder's workspace. It prints nothing."""
 
@@ -56,7 +64,7 @@ class Puzzle:
         """Check the examples and solve your input, or else solve `text`, as `aoc run` does.
 
         The solver runs in a process of its own, whose output is dropped if `quiet`. With `submit`,
-        an answer that is refused raises an AocError once the run has ended.
+        an answer that is refused raises NotSent once the run has ended.
         """
         found = Catalog(find_workspace()).find(self.year, self.day, solver)
         text = text if text is None else normalize(text)
@@ -66,7 +74,7 @@ class Puzzle:
         listener = _Collector()
         Pipeline(plan, listener).run([found], [account] if account else [])
         if listener.failures:
-            raise AocError(listener.failures[0])
+            raise NotSent(listener.failures[0], listener.records)
         return listener.records
 
     def submit(
