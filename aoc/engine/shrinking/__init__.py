@@ -1,0 +1,1 @@
+"""From an input on which two solvers differ to a small one on which they differ alike."""

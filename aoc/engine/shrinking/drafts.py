@@ -1,0 +1,92 @@
+"""An input as paragraphs that remember the shape that they had before any cut."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+SEPARATORS = " -> ", "; ", ", ", ",", "\t", " "  # the outermost first
+LONG = 100  # characters; a line with more is a list in itself, not one record
+COUNTER = re.compile(r"(\D+?)( *\d{1,9})")  # as in "Game 7"
+
+
+class Block(NamedTuple):
+    lines: tuple[str, ...]
+    is_map: bool = False
+    is_square: bool = False
+    is_table: bool = False  # it has fields that are aligned with spaces
+    separator: str | None = None  # if each line is a list; "" for one of characters
+    first_number: int | None = None  # if the lines are counted
+
+    def text(self) -> str:
+        """Counted lines are counted anew, as a solver may go by either number or position."""
+        if self.first_number is None:
+            return "\n".join(self.lines)
+        return "\n".join(_counted(line, n) for n, line in enumerate(self.lines, self.first_number))
+
+
+Draft = tuple[Block, ...]
+
+
+class Pieces(NamedTuple):
+    """One way to see a draft as a row of things, any of which can be left out."""
+
+    total: int
+    without: Callable[[set[int]], Draft]
+    least: int = 1  # how many must stay
+
+
+def read(text: str) -> Draft:
+    return tuple(_block(tuple(paragraph.split("\n"))) for paragraph in text.split("\n\n"))
+
+
+def write(draft: Draft) -> str:
+    return "\n\n".join(block.text() for block in draft).rstrip("\n")
+
+
+def omit(things: Sequence[T], indices: set[int]) -> tuple[T, ...]:
+    return tuple(thing for index, thing in enumerate(things) if index not in indices)
+
+
+def with_lines(draft: Draft, index: int, lines: Sequence[str]) -> Draft:
+    return (*draft[:index], draft[index]._replace(lines=tuple(lines)), *draft[index + 1 :])
+
+
+def is_rectangle(lines: Sequence[str]) -> bool:
+    return len(lines) > 1 and len(set(map(len, lines))) == 1
+
+
+def fields(lines: Sequence[str]) -> list[range]:
+    """The columns of each field of a rectangle, with the blank ones before it."""
+    used = "".join("x" if "".join(column).strip() else " " for column in zip(*lines))
+    return [range(*match.span()) for match in re.finditer(" *x+", used)]
+
+
+def _block(lines: tuple[str, ...]) -> Block:
+    height, width = len(lines), max(map(len, lines))
+    is_table = is_rectangle(lines) and len(fields(lines)) > 1
+    is_solid = is_rectangle(lines) and not any(" " in line or "," in line for line in lines)
+    # Many short lines of one length are a list of words. Few long ones are a stream.
+    if is_solid and min(height, width) >= 5 and height < 8 * width and width < 8 * height:
+        return Block(lines, is_map=True, is_square=height == width)
+    separator = None
+    if height == 1 or sum(map(len, lines)) > 2 * LONG * height:
+        common = (s for s in SEPARATORS if lines[0].count(s) >= max(2, len(lines[0]) / 50))
+        separator = next(common, "" if width > LONG else None)
+    return Block(lines, is_table=is_table, separator=separator, first_number=_first_number(lines))
+
+
+def _first_number(lines: Sequence[str]) -> int | None:
+    numbers = [int(match[2]) if (match := COUNTER.match(line)) else None for line in lines]
+    runs = (first for first in (0, 1) if numbers == list(range(first, first + len(lines))))
+    return next(runs, None) if len(lines) > 1 else None
+
+
+def _counted(line: str, number: int) -> str:
+    if not (match := COUNTER.match(line)):
+        return line
+    old = match[2]
+    is_padded = old.startswith("  ") or line[match.end() :].startswith(":  ")
+    new = str(number).rjust(len(old)) if is_padded else old.rstrip("0123456789") + str(number)
+    return match[1] + new + line[match.end() :]
