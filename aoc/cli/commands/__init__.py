@@ -6,6 +6,7 @@ NAMES = [
     "run",
     "test",
     "submit",
+    "shrink",
     "list",
     "init",
     "login",
