@@ -100,10 +100,10 @@ def _first_unknown(account: Account, year: int, day: int) -> int | None:
 
 def judge(result: Result, account: Account) -> Result:
     """Hold a result for the account's own input against all that the site has said."""
-    if result.answer is None:
+    if result.answer is None and result.candidate is None:
         return result
     cache = account.cache(result.solver.year, result.solver.day)
-    return result._replace(
-        expected=cache.accepted(result.part),
-        objection=objection(result.answer.text, cache.attempts(result.part)),
-    )
+    result = result.expecting(cache.accepted(result.part))
+    if result.answer is None:
+        return result
+    return result._replace(objection=objection(result.answer.text, cache.attempts(result.part)))

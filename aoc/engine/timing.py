@@ -51,7 +51,8 @@ class Bench:
                 Timing(checked[r[0].part], r, peak) for r, peak in measured if r[0].part in checked
             ]
             for timing in row:
-                if any(result.answer != timing.checked.answer for result in timing.repeats):
+                repeated = (r.expecting(timing.checked.expected).answer for r in timing.repeats)
+                if any(answer != timing.checked.answer for answer in repeated):
                     what = f"{job.solver.title} part {timing.checked.part}"
                     self.listener.fail(f"{what} gives another answer when repeated")
             rows.append(row)

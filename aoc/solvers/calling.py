@@ -52,9 +52,11 @@ def _outcomes(solver: Solver, case: Case) -> Iterable[Outcome]:
 
 
 def _result(solver: Solver, case: Case, outcome: Outcome) -> Result:
-    return Result.of(solver, case, outcome.part)._replace(
+    result = Result.of(solver, case, outcome.part)._replace(
         answer=to_answer(outcome.value),
         seconds=outcome.seconds,
         parse_seconds=outcome.parse_seconds,
         failure=outcome.failure,
+        candidate=to_answer(outcome.candidate),
     )
+    return result.expecting(result.expected)

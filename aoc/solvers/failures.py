@@ -15,7 +15,8 @@ def explain(error: BaseException) -> Failure:
     if isinstance(error, getattr(sys.modules.get("bdb"), "BdbQuit", ())):
         raise KeyboardInterrupt from None  # the player quit the debugger
     if isinstance(error, PluginError):
-        return Failure("plugin", str(error))
+        notes = getattr(error, "__notes__", [])  # such as a compiler's words
+        return Failure("plugin", str(error), "\n".join([str(error), *notes]) if notes else None)
     if isinstance(error, InputError):
         return Failure("input", str(error))
     import traceback
