@@ -1,0 +1,68 @@
+"""A table's `path`, such as `{year}/day{day}/part{part}.py`, and the files that it matches."""
+
+import os
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+FIELD = re.compile(r"\{(year|day|part)(?::0?\dd?)?\}")
+PARTS = {
+    **dict.fromkeys(["1", "01", "a", "one", "first", "silver"], 1),
+    **dict.fromkeys(["2", "02", "b", "two", "second", "gold"], 2),
+}
+FORMS = {
+    "year": r"(20\d\d)",
+    "day": r"(?:(?<!\d)|(?<=20\d\d))(\d\d?)(?!\d)",
+    "part": f"((?i:{'|'.join(PARTS)}))",
+}
+
+
+class Match(NamedTuple):
+    path: Path
+    fields: dict[str, int]  # the year, day and part, as far as they are known
+
+
+def matches(root: Path, pattern: str, known: dict[str, int]) -> Iterator[Match]:
+    """It lists only the folders that can lead to a file with the known fields."""
+    segment, _, rest = pattern.partition("/")
+    for name, fields in _entries(root, segment, known):
+        if rest:
+            yield from matches(root / name, rest, fields)
+        elif (root / name).is_file():
+            yield Match(root / name, fields)
+
+
+def without_part(pattern: str) -> str:
+    """Where part 1 is if only part 2 has a mark, as with `day05.py` and `day05_part2.py`."""
+    return re.sub(r"(?i)[-_. ]*(part|pt|(?<![a-z])p)?[-_ ]?\{part\}", "", pattern)
+
+
+def _entries(
+    folder: Path, segment: str, known: dict[str, int]
+) -> Iterator[tuple[str, dict[str, int]]]:
+    if "{" not in segment and "*" not in segment:
+        yield segment, known
+        return
+    try:
+        names = sorted(os.listdir(folder))
+    except OSError:
+        return
+    for name in names:
+        if not name.startswith(".") and (match := _regex(segment).fullmatch(name)):
+            fields = dict(known)
+            values = (
+                (field, PARTS[text.lower()] if field == "part" else int(text))
+                for field, text in zip(FIELD.findall(segment), match.groups())
+            )
+            if all(fields.setdefault(field, value) == value for field, value in values):
+                yield name, fields
+
+
+@cache
+def _regex(segment: str) -> re.Pattern[str]:
+    pieces = FIELD.split(segment)  # text and fields by turns
+    pieces[::2] = [re.escape(text).replace(r"\*", ".*?") for text in pieces[::2]]
+    pieces[1::2] = [FORMS[field] for field in pieces[1::2]]
+    return re.compile("".join(pieces))
