@@ -16,7 +16,7 @@ from aoc.hookspecs import Framework
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoint
 
-BUILT_IN = ["aoc.cli.commands", "aoc.solvers.days", "aoc.solvers.aocd_style"]
+BUILT_IN = ["aoc.cli.commands", "aoc.solvers.days", "aoc.solvers.scripts", "aoc.solvers.aocd_style"]
 
 warnings: dict[str, str] = {}  # one for each broken package, for the command to show
 
