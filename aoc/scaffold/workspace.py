@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Iterator, Sequence
 from importlib.metadata import distribution
 from pathlib import Path
 from string import Template
@@ -11,6 +12,8 @@ from urllib.parse import urlsplit
 import tomlkit
 
 from aoc import DISTRIBUTION
+from aoc.errors import AocError
+from aoc.scaffold.layout import Table
 from aoc.text import edit_file, read_for_edit
 from aoc.workspace import read_settings
 
@@ -24,10 +27,10 @@ submit = false  # true: `aoc run` submits without --submit
 """
 
 
-def init(root: Path) -> Iterator[Path]:
+def init(root: Path, scripts: Sequence[Table] = ()) -> Iterator[Path]:
     """Make what is missing, and yield each file that changed."""
     edits = {  # all worked out first, so that a bad file stops it before any change
-        root / "pyproject.toml": _with_settings(root / "pyproject.toml"),
+        root / "pyproject.toml": _with_scripts(root / "pyproject.toml", scripts),
         root / ".gitignore": _with_ignore_rules(root / ".gitignore"),
         root / WORKFLOW: None if (root / WORKFLOW).exists() else _workflow(),
         root / PACKAGE: None if (root / PACKAGE).exists() else "",
@@ -36,6 +39,22 @@ def init(root: Path) -> Iterator[Path]:
         if text is not None:
             edit_file(path, text)
             yield path
+
+
+def _with_scripts(path: Path, scripts: Sequence[Table]) -> str | None:
+    text = _with_settings(path)
+    if not scripts:
+        return text
+    tables = [{key: value for key, value in t._asdict().items() if value} for t in scripts]
+    blocks = [f"[[tool.aoc.scripts]]\n{tomlkit.dumps(table)}" for table in tables]
+    text = _append(text or read_for_edit(path), "\n".join(blocks))
+    try:
+        tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        raise AocError(
+            f"{path}: an inline table cannot take scripts; write it as [tool.aoc]"
+        ) from None
+    return text
 
 
 def _with_settings(path: Path) -> str | None:

@@ -1,28 +1,68 @@
 """`aoc init`: make the current folder a workspace."""
 
+from itertools import groupby
 from pathlib import Path
 
 import click
 
-from aoc.cli.views.output import note, say
+from aoc import events
+from aoc.cli.views.output import count, note, one_line, say
+from aoc.solvers import scripts
+from aoc.solvers.catalog import Catalog
+from aoc.workspace import find_workspace, read_settings
+
+MOST_NAMED = 3  # of the files that are left out for one reason
+MOST_OTHERS = 20
 
 
-@click.command("init", short_help="Make this folder a workspace.")
-def command() -> None:
+@click.command("init", short_help="Make this folder a workspace, with the scripts in it.")
+@click.option(
+    "--year",
+    type=click.IntRange(events.FIRST_YEAR),
+    metavar="YEAR",
+    help="The year of the scripts whose paths have none.",
+)
+def command(year: int | None) -> None:
     """Make this folder a workspace: plugins/, settings, ignore rules and a GitHub workflow.
 
+    Solutions that are here already become solvers, as they are.
     Files that exist are only added to, and a second run changes nothing.
 
     \b
-    Example:
+    Examples:
       mkdir advent && cd advent && aoc init
+      cd my-old-repo && aoc init && aoc run --all --check
     """
+    from aoc.scaffold.layout import find_layout
     from aoc.scaffold.workspace import WORKFLOW, init, public_source
 
     root = Path.cwd()
-    changed = [path.relative_to(root) for path in init(root)]
+    path = root / "pyproject.toml"
+    is_declared = path.exists() and "scripts" in (read_settings(path) or {}) and not year
+    tables, left_out = ([], {}) if is_declared else find_layout(root, year)
+    changed = [path.relative_to(root) for path in init(root, tables)]
     for path in changed:
         say(f"wrote {path}")
+    if tables:
+        _tell_of_scripts(root)
+    for reason, names in left_out.items():
+        more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+        say(one_line(f"left out {reason}: {', '.join(names[:MOST_NAMED])}{more}"))
     if WORKFLOW in changed and not public_source():
         note(f"fill in AOC_SOURCE in {WORKFLOW}: this install has no public address for CI to use")
-    say("next: `aoc login`, then `aoc new YEAR DAY`" if changed else "nothing to do")
+    step = "aoc run --all --check" if tables else "aoc new YEAR DAY"
+    say(f"next: `aoc login`, then `{step}`" if changed else "nothing to do")
+
+
+def _tell_of_scripts(root: Path) -> None:
+    solvers = [s for s in Catalog(find_workspace(root)).solvers() if s.kind == scripts.KIND]
+    days = [list(own) for _, own in groupby(solvers, key=lambda solver: solver.title)]
+    years = groupby(days, key=lambda own: own[0].year)
+    tally = ", ".join(f"{len(list(own))} of {year}" for year, own in years)
+    say(f"found scripts for {count(len(days), 'day')}: {tally}")
+    several = [own for own in days if len(own) > 1]
+    for first, *others in several[:MOST_OTHERS]:
+        rest = ", ".join(f"{s.files[0].relative_to(root)} (--solver {s.name})" for s in others)
+        say(f"  {first.title} runs {first.files[0].relative_to(root)}; it also has {rest}")
+    if len(several) > MOST_OTHERS:
+        say(f"  {len(several) - MOST_OTHERS} more days have several; `aoc list` names them")
