@@ -1,12 +1,35 @@
 """Running a bundled solver in this process, for tests with too many inputs to start a CLI each."""
 
-from aoc.model import Case
-from aoc.solvers import calling
-from aoc.solvers.days import BUNDLED_DAYS, solvers_in
+from functools import cache
+
+from aoc import InputError
+from aoc.answers import to_answer
+from aoc.examples import load_examples
+from aoc.solvers.days import BUNDLED_DAYS, day_path, solvers_in
+from aoc.solvers.failures import explain
+from aoc.solvers.plugin import Plugin
+
+
+@cache
+def examples(year, day):
+    return load_examples(day_path(BUNDLED_DAYS.folder, year, day).with_suffix(".toml"))
+
+
+@cache
+def _plugin(year, day, name):
+    [solver] = [solver for solver in solvers_in(BUNDLED_DAYS, year, day) if solver.name == name]
+    return Plugin(BUNDLED_DAYS.package, solver.path)
 
 
 def solve(year, day, text, params=None, name="default", parts=(1, 2)):
-    """Each part's answer, or else its Failure."""
-    [solver] = [solver for solver in solvers_in(BUNDLED_DAYS, year, day) if solver.name == name]
-    case = Case("example", "example", text, dict.fromkeys(parts), params or {})
-    return [result.failure or result.answer.text for result in calling.solve(solver, case)]
+    """Each part's answer, or else the Failure that its InputError is. Other errors get out."""
+    plugin = _plugin(year, day, name)
+    params = plugin.bind(params or {}, "a test")
+    results = []
+    for part in parts:
+        try:
+            value = plugin.call(f"part{part}", plugin.parse(text, params), params)
+            results.append(to_answer(value).text)
+        except InputError as error:
+            results.append(explain(error))
+    return results

@@ -30,6 +30,12 @@ def test_searches_on_a_random_graph(seed):
     assert common.flood([0, 1], lambda n: dict(roads[n])) == list(steps)
 
 
+def test_a_copy_of_a_grid_is_a_grid():
+    copy = common.Grid("ab").copy()
+    assert isinstance(copy, common.Grid)
+    assert copy.rows() == ["ab"]
+
+
 def test_a_padded_grid_guards_long_steps():
     grid = common.Grid("ab\ncd", pad=3)
     reached = {grid[p + 3 * d] for p in grid.positions() for d in grid.directions}

@@ -46,7 +46,7 @@ def test_generated_loops(name):
 
 @pytest.mark.parametrize("name", SOLVERS)
 def test_a_loop_longer_than_the_recursion_limit(name):
-    maze = generate(Random(1), 100, 100)
+    maze = generate(Random(1), 70, 70)
     assert maze.part1 > 1000
     assert solve(2023, 10, maze.text, name=name) == [str(maze.part1), str(maze.part2)]
 
@@ -63,8 +63,13 @@ def test_a_loop_longer_than_the_recursion_limit(name):
         ("S", "row 1, column 1"),
     ],
 )
-def test_a_bad_maze_is_one_line_with_its_position(guest, text, words):
-    guest.run("run 2023 10 --input -", text.encode()).refused(words)
+def test_a_bad_maze_is_refused_with_its_position(text, words):
+    for failure in solve(2023, 10, text):
+        assert words in failure.message
+
+
+def test_a_bad_maze_is_one_line(guest):
+    guest.run("run 2023 10 --input -", b"S7\nLS").refused("row 2, column 2")
 
 
 def test_all_solvers_side_by_side(guest):

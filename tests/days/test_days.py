@@ -34,7 +34,6 @@ def test_a_day_agrees_with_brute_force(module, day):
         parts = range(1, len(answers) + 1)
         for part, got, answer in zip(parts, solve(year, day, text, params, parts=parts), answers):
             if isinstance(got, Failure):
-                assert got.kind == "input", (text, got.traceback)
                 assert answer is None or (day, part) in may_refuse, (text, params, got)
             else:
                 assert got == str(answer), (text, params, part)

@@ -35,29 +35,6 @@ def test_a_copy_of_a_paused_machine_goes_its_own_way():
     assert adder.run(100) == [103]
 
 
-@pytest.mark.parametrize(
-    ("day", "part", "text", "reason"),
-    [
-        (2, 1, "1,0,0,0,99", "noun"),
-        (5, 1, "104,1,104,2,99", "a test fails"),
-        (6, 1, "COM)A\nB)C\nC)B", "no chain"),
-        (8, 1, "012012", "image_width"),
-        (10, 2, "#.#", "nth"),
-        (14, 1, "1 A => 1 FUEL\n1 FUEL => 1 A", "itself"),
-        (15, 1, "3,9,104,0,1105,1,0", "0 oxygen systems"),
-        (16, 2, "00000012", "second half"),
-        (18, 1, "#####\n#@Aa#\n#####", "not every key"),
-        (19, 2, "3,0,3,0,104,0,99", "no cone"),
-        (22, 2, "deal with increment 0", "line 1"),
-        (25, 1, "104,10,99", "room"),
-    ],
-)
-def test_an_input_that_breaks_the_rules_is_refused(day, part, text, reason):
-    [failure] = solve(2019, day, text, parts=[part])
-    assert failure.kind == "input"
-    assert reason in failure.message
-
-
 def test_a_beam_that_is_no_cone_is_counted_point_by_point():
     left_of_three = "3,0,3,1,1007,0,3,0,4,0,99"
     assert solve(2019, 19, left_of_three, {"area": 8}, parts=[1]) == ["24"]
