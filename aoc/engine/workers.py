@@ -31,6 +31,10 @@ class Limits(NamedTuple):
     spawn: bool = False  # never fork
 
 
+class Stopped(KeyboardInterrupt):
+    """The player ended the solver's run, as by quitting its debugger. No signal reached us."""
+
+
 class Worker:
     """Its process starts with the first task, and again after one that ended it."""
 
@@ -121,7 +125,7 @@ class Worker:
         self._stop()
         if self.limits.quiet:
             return Failure("crash", "it entered the debugger, or was interrupted; run it alone")
-        raise KeyboardInterrupt
+        raise Stopped
 
     def _look(self, seconds: float | None) -> Failure | None:
         import psutil
