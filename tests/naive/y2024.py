@@ -17,11 +17,7 @@ def day02(rng):
 
 def day05(rng):
     pages = rng.sample(range(10, 20), rng.choice([3, 5]))
-    rules = [(1, 2)] + [
-        rng.choices([(a, b), (b, a)], [15, 1])[0]
-        for a, b in combinations(sorted(pages), 2)
-        if rng.random() < 0.8
-    ]
+    rules = [rng.choices([(a, b), (b, a)], [15, 1])[0] for a, b in combinations(sorted(pages), 2)]
     orders = [o for o in permutations(pages) if not set(combinations(o[::-1], 2)) & set(rules)]
     middles = {order[len(pages) // 2] for order in orders}
     text = "\n".join(f"{a}|{b}" for a, b in rules) + "\n\n" + ",".join(map(str, pages))

@@ -16,7 +16,10 @@ SMALL, CAPACITY, UPDATE = 100_000, 70_000_000, 30_000_000
 def parse(text: str) -> Disk:
     disk: Disk = {(): None}
     here: Path = ()
-    listing = False
+    listed: set[Path] = set()
+    listing = again = False
+    if not text.startswith("$ cd /\n"):
+        raise InputError("line 1: the session must start with `$ cd /`")
     for number, output in enumerate(lines(r"\$ ls|(?:\$ cd|dir|\d+) \S+", text), 1):
         match output.split():
             case ["$", "cd", "/"]:
@@ -27,11 +30,15 @@ def parse(text: str) -> Disk:
                 here = (*here, name)
                 if disk.get(here, 0) is not None:
                     raise InputError(f"line {number}: no directory {name} was listed here")
-            case [kind, name] if kind != "$":
+            case ["$", "ls"]:
+                again = here in listed
+                listed.add(here)
+            case [kind, name]:
                 size = None if kind == "dir" else int(kind)
                 if not listing:
                     raise InputError(f"line {number}: a listing must follow `$ ls`")
-                if disk.setdefault((*here, name), size) != size:
+                path = (*here, name)
+                if (again and path not in disk) or disk.setdefault(path, size) != size:
                     raise InputError(f"line {number}: {name} was listed differently before")
         if output.startswith("$"):
             listing = output == "$ ls"

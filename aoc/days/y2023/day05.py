@@ -36,7 +36,9 @@ def parse(text: str) -> Almanac:
         [(source, target)] = records(r"(\w+)-to-(\w+) map:", title, start)
         if source != category:
             raise InputError(f"line {start}: the next map must be from {category}")
-        rules = int_records(f"{NUMBER} +{NUMBER} +{NUMBER}", body, start + 1) if body else []
+        if not body:
+            raise InputError(f"line {start}: this map has no ranges")
+        rules = int_records(f"{NUMBER} +{NUMBER} +{NUMBER}", body, start + 1)
         spans = sorted((low, low + n, to - low) for to, low, n in rules if n)
         if any(b[0] < a[1] for a, b in pairwise(spans)):
             raise InputError(f"line {start}: two ranges of this map overlap")

@@ -20,6 +20,9 @@ def parse(text: str) -> Queue:
     for number, update in enumerate(updates, start):
         if len(update) % 2 == 0 or len(set(update)) < len(update):
             raise InputError(f"line {number}: an update needs an odd number of different pages")
+        for a, b in combinations(update, 2):
+            if ((a, b) in rules) == ((b, a) in rules):
+                raise InputError(f"line {number}: pages {a} and {b} need exactly one rule")
     return rules, updates
 
 
@@ -28,17 +31,10 @@ def in_order(update: list[int], rules: Rules) -> bool:
 
 
 def middle_when_ordered(update: list[int], rules: Rules) -> int:
-    before = {page: {other for other in update if (other, page) in rules} for page in update}
-    for page in update:  # what is before a page is also before all that follow it
-        for earlier in before.values():
-            if page in earlier:
-                earlier |= before[page]
-    if not any(page in before[page] for page in update):
-        for page in update:
-            after = sum(page in earlier for earlier in before.values())
-            if len(before[page]) == after == len(update) // 2:
-                return page
-    raise InputError(f"the rules do not settle the middle page of {','.join(map(str, update))}")
+    order = sorted(update, key=lambda page: sum((other, page) in rules for other in update))
+    if not in_order(order, rules):
+        raise InputError(f"the rules for {','.join(map(str, update))} go round in a circle")
+    return order[len(order) // 2]
 
 
 @hookimpl
