@@ -185,7 +185,7 @@ class Search:
             self.progress(len(self.tried), len(best.text if best else self.text))
             self.tried[key] = None
             if (answer := self.judge.solve(case).answer) and not answer.flaw:
-                yours = self.yours.solve(case)._replace(expected=answer.text)
+                yours = self.yours.solve(case).expecting(answer.text)
                 if found := symptom(yours, answer.text):
                     self.tried[key] = Finding(case.text, case.params, yours, found)
         return self.tried[key]
