@@ -90,9 +90,9 @@ def command(
         return [account] if (account := find_account()) else []
 
     if watch:
-        from aoc.cli.watch import Watch
+        from aoc.cli.watch import Work, keep_running
 
-        return Watch(selection, plan, accounts, input_file, as_json).run()
+        return keep_running(Work(selection, plan, accounts, input_file), as_json)
 
     is_plain = not (many or everyone or has_file or params or check)
     plan = plan._replace(

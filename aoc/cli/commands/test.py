@@ -39,6 +39,8 @@ def command(
 ) -> int:
     """Check every solver against its day's examples. Needs no token or network.
 
+    With --watch and no day, it checks the one that you edited last.
+
     \b
     Examples:
       aoc test
@@ -46,9 +48,9 @@ def command(
     """
     plan = Plan(part, limits=Limits(timeout, memory), jobs=jobs)
     if watch:
-        from aoc.cli.watch import Watch
+        from aoc.cli.watch import Work, keep_running
 
-        return Watch(Selection(year, days, names), plan, None, None, as_json).run()
+        return keep_running(Work(Selection(year, days, names, every=not names), plan), as_json)
 
     selection = Selection(year, days, names, every=not names, all_days=year is None)
     if not (year or names or Catalog(selection.workspace).solvers()):  # nothing is wrong yet

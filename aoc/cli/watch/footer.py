@@ -1,0 +1,35 @@
+"""A line at the foot of the terminal, which stays there while a solver's prints scroll above it."""
+
+import os
+from contextlib import suppress
+
+SAVE, RESTORE = "\x1b7", "\x1b8"  # the cursor's place and colours
+MAKE_ROOM = "\x1bD\x1b[A"  # down and up again, which scrolls if the cursor is on the last line
+SCROLL_ALL = "\x1b[r"
+
+
+class Footer:
+    def __init__(self) -> None:
+        self._shown: tuple[str, os.terminal_size] | None = None
+
+    def show(self, text: str) -> None:
+        size = os.get_terminal_size()
+        if (text, size) == self._shown or size.lines < 3:
+            return
+        if self._shown and self._shown[1] != size:
+            self.hide()
+        room = "" if self._shown else MAKE_ROOM
+        self._shown = text, size
+        line = f"\x1b[{size.lines}H\x1b[0;7m{text[: size.columns - 1]}\x1b[0m\x1b[K"
+        _write(f"{room}{SAVE}\x1b[1;{size.lines - 1}r{line}{RESTORE}")
+
+    def hide(self) -> None:
+        if self._shown:
+            _write(f"{SAVE}{SCROLL_ALL}{RESTORE}\x1b[J")
+            self._shown = None
+
+
+def _write(codes: str) -> None:
+    """In one piece, so that no print of a worker's lands in the middle."""
+    with suppress(OSError):  # the terminal has closed
+        os.write(1, codes.encode(errors="replace"))
