@@ -10,6 +10,8 @@ from aoc.errors import Refusal
 from aoc.site.account import Account
 from aoc.site.submit import Offer
 
+CLOCK_SLACK = 0.5  # the site rounds its seconds down
+
 
 class Submission(NamedTuple):
     year: int
@@ -28,7 +30,7 @@ def submit(offer: Offer, plan: Plan, listener: Listener) -> Submission:
         if not plan.wait:
             left = events.clock(deadline - time.time())
             raise Refusal(f"the site wants {left} before the next answer; try again then")
-        listener.wait(deadline)
+        listener.wait(deadline + CLOCK_SLACK)
 
     reply = offer.send(wait, listener.note)
     accepted = offer.value if reply and reply.verdict == "right" else offer.accepted()

@@ -14,7 +14,6 @@ from aoc.site.cache import LETTER, DayCache, cooldown_deadline
 from aoc.site.replies import Attempt, objection
 
 UNKNOWN = "the outcome is unknown; run again, which looks at the puzzle page before it sends"
-CLOCK_SLACK = 0.5  # the site rounds its seconds down
 
 
 class Offer(NamedTuple):
@@ -53,7 +52,7 @@ class Offer(NamedTuple):
                         return reply
                     if has_waited:
                         raise Refusal(f"the site wants {reply.wait} s more; run again after that")
-            wait(cooldown_deadline(self.account.folder) + CLOCK_SLACK)
+            wait(cooldown_deadline(self.account.folder))
             has_waited = True
 
     def check(self) -> None:
