@@ -16,7 +16,7 @@ def test_status_asks_once_for_a_year_and_otherwise_never(player, site, monkeypat
     run = player.run("status 2025").ok("2025  ★ · ☆ · · · · · · · · ·   3/24  day", "3 stars")
     assert [line.split()[:7] for line in run.out.splitlines()[4:7:2]] == [
         ["1", "★", "Sums", "and", "Products", "0:10:00", ">24h"],
-        ["3", "☆", "13:02:03"],
+        ["3", "☆", "13:02:03", "1"],
     ]
     days = {(r.pop("year"), r.pop("day")): r for r in player.run("status --json").ok().records}
     assert days[2025, 3].items() >= {"stars": 1, "part1": 46923, "part2": None}.items()

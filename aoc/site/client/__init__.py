@@ -6,7 +6,6 @@ Importing this package imports aocd, which is slow: do so only when a request is
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from types import SimpleNamespace
-from typing import TYPE_CHECKING
 
 from bs4 import BeautifulSoup
 
@@ -16,9 +15,6 @@ from aoc.site.cache import is_input, is_puzzle_page
 from aoc.site.client.own_aocd import DeadTokenError, models, utils
 from aoc.site.tokens import Token, known_ids
 from aoc.text import normalize
-
-if TYPE_CHECKING:
-    from aocd.examples import Example
 
 SITE = "https://adventofcode.com"
 
@@ -120,11 +116,3 @@ def _board(year: int, board: int, cookie: str | None, query: str = "") -> str | 
     except DeadTokenError:
         return None
     return response.data.decode(errors="replace") if response.status == 200 else None
-
-
-def scrape_examples(html: str) -> list["Example"]:
-    """aocd's guess at a page's examples. Not through Puzzle.examples, which makes a request."""
-    try:
-        return list(models._load_example_parser()(models.examples.Page.from_raw(html), []))
-    except Exception:  # as in aocd: a page that defeats the scraper has no examples
-        return []
