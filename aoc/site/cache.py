@@ -1,6 +1,7 @@
 """One day's files in aocd's cache, read without importing aocd, which takes longer than a run."""
 
 import json
+import os
 import re
 import time
 from collections.abc import Iterator
@@ -90,13 +91,14 @@ class DayCache:
 
     def is_pending(self, part: int, value: str) -> bool:
         """Whether this value was sent, and its reply never recorded."""
-        return files.read(self.pending_path).rstrip() == f"{part} {value}"
+        return files.read(self.pending_path) == f"{part} {value}"
 
     def set_pending(self, part: int, value: str) -> None:
         """Note what is about to be sent, and prove that there is room to log a reply."""
         self._write_log(read_log(self.log_path))
-        room = self.log_path.stat().st_size + REPLY_BYTES
-        files.write(self.pending_path, f"{part} {value}".ljust(room))
+        mark, room = f"{part} {value}", self.log_path.stat().st_size + REPLY_BYTES
+        files.write(self.pending_path, mark.ljust(room))
+        os.truncate(self.pending_path, len(mark.encode()))  # which hands that room to the log
 
     def clear_pending(self) -> None:
         self.pending_path.unlink(missing_ok=True)
