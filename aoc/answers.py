@@ -21,7 +21,7 @@ SLIPS = {
         "it is the text of a Python object; check what the part converts to a string"
     ),
     r"-?(\d+\.\d+(e[-+]?\d+)?|\d+e[-+]\d+|inf|Infinity)|nan|NaN": (
-        "it is the text of a float; return the number itself, as an integer"
+        "it is the text of a float; give an integer"
     ),
 }
 

@@ -36,13 +36,16 @@ def test_an_answer_from_another_input_or_parameter(player, site, flag):
         ("12.5", "not a whole number"),
         ("float('nan')", "not a whole number"),
         ("2.0**53", "exact"),
+        ("'x' * 100_000", "100,000 characters"),
         (r"'1\n2'", "several lines"),
         (r"'1\x1b[2J'", "control characters"),
     ],
 )
 def test_a_value_that_is_no_answer(player, site, value, reason):
     player.solve(value)
-    assert "\x1b" not in player.run(SUBMIT).refused("not sent", reason).text
+    text = player.run(SUBMIT).refused("not sent", reason).text
+    assert "\x1b" not in text
+    assert len(text) < 1000
     assert site.posts == []
 
 

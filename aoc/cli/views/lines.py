@@ -6,6 +6,7 @@ from textwrap import indent
 import click
 
 from aoc import events
+from aoc.answers import MAX_LENGTH
 from aoc.cli.views.output import duration, one_line, paint, say
 from aoc.engine.submitting import Submission
 from aoc.model import Result, Status
@@ -23,7 +24,10 @@ COLOURS: dict[Status, str | None] = {
 def short_answer(result: Result) -> str:
     if result.answer is None:
         return "-"
-    return "(picture)" if "\n" in result.answer.text else one_line(result.answer.text)
+    text = result.answer.text
+    if "\n" in text:
+        return "(picture)"
+    return one_line(text if len(text) <= MAX_LENGTH else f"{text[:20]}...")
 
 
 def verdict(result: Result) -> str:
