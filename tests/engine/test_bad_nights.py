@@ -1,5 +1,6 @@
-"""Random guesses and faults, judged by what the stand-in saw and said."""
+"""Random guesses, commands, faults and full disks, judged by what the stand-in saw and said."""
 
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -17,6 +18,8 @@ FAULTS = [
 ]
 KILLED = ["token2id.json", "*_input.txt", "*_answer.txt", "*.html"]
 NONSENSE = ["True", "''", "[12]", "1.5", "None"]
+BY_HAND = ["", "", "--part 1", "--part 2", "--force"]
+FLAGS = ["", "", "--no-wait", "--force", "--force"]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -51,8 +54,18 @@ def test_no_foreseeably_wrong_post_and_the_stars_stay_in_reach(player, site, see
                 path.write_text("")
         if rng.random() < 0.1:
             puzzle.stars = puzzle.stars or 1  # in the browser
-        run = player.run("run 2020 1 --submit " + rng.choice(["", "", "--no-wait"]))
+        command = f"run 2020 1 --submit {rng.choice(FLAGS)}"
+        if rng.random() < 0.3:
+            value = rng.choice([guesses[puzzle.stars % 2], guesses[puzzle.stars % 2], "12.0"])
+            command = f"submit 2020 1 {value if value not in NONSENSE else 1.5} "
+            command += rng.choice(BY_HAND)
+        disk = {"TEST_WRITES": str(rng.randrange(6))} if rng.random() < 0.3 else {}
+        before = deepcopy(bounds)
+        run = player.run(command, env=player.env | disk)
         assert "Traceback" not in run.err
+        if "the verdict could not be recorded" in run.err:  # the disk filled as the reply came
+            assert disk
+            bounds.update(before)
     site.faults.clear()
     player.solve()
     player.run("run 2020 1 --submit").ok()

@@ -2,8 +2,11 @@
 
 The clock is the real one plus the sum of the numbers in a file. A countdown or aocd's throttle adds
 to that file in place of sleeping, so the stand-in and later runs see the time that they waited.
+
+With TEST_WRITES=N, the disk of aocd's folder is full once N files have been written there.
 """
 
+import errno
 import os
 import sys
 import time
@@ -22,6 +25,15 @@ def loopback_only(event, args):
         raise PermissionError(f"tests may not reach {host}")
 
 
+def full_disk(event, args):
+    if event != "open" or "TEST_WRITES" not in os.environ or not args[2] & os.O_CREAT:
+        return
+    if str(args[0]).startswith(os.environ["AOCD_DIR"]) and not str(args[0]).endswith(".lock"):
+        if (left := int(os.environ["TEST_WRITES"])) == 0:
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC), args[0])
+        os.environ["TEST_WRITES"] = str(left - 1)
+
+
 def skipped_time():
     if "TEST_CLOCK" not in os.environ:
         return real_time()
@@ -37,4 +49,5 @@ def skip_sleep(seconds):
 
 
 sys.addaudithook(loopback_only)
+sys.addaudithook(full_disk)
 time.time, time.sleep = skipped_time, skip_sleep
