@@ -5,11 +5,14 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import trustme
-from standin import ACCOUNT, DROP, DROP_AFTER, play_here
+from player import until
+from standin import ACCOUNT, DROP, DROP_AFTER, HANG, play_here
 
-from aoc.errors import SiteError, Unreachable
+from aoc.errors import AocError, SiteError, Unreachable
 from aoc.site import client, files
 from aoc.site.account import require_account
+from aoc.site.client import connection
+from aoc.site.submit import Offer
 
 
 @pytest.fixture
@@ -76,6 +79,21 @@ def test_a_request_that_left_is_never_called_unreachable(account, site, fault):
         post(account)
     assert not isinstance(caught.value, Unreachable)
     assert site.posts == [(1, "12")]
+
+
+def test_a_reply_that_never_comes_is_given_up_and_the_value_may_be_sent_again(
+    account, site, monkeypatch
+):
+    site.fail("/answer", HANG)
+    offer = Offer(account, 2020, 1, 1, "12", has_looked=True)
+    offer.check()
+    with monkeypatch.context() as patch:
+        patch.setattr(connection, "TIMEOUT", 0.5)
+        with pytest.raises(AocError, match=r"did not answer in 0\.5 s, so the outcome is unknown"):
+            offer.send(pytest.fail, pytest.fail)
+    until(lambda: site.posts)
+    assert offer.send(pytest.fail, print).verdict == "right"
+    assert site.posts == [(1, "12")] * 2
 
 
 @pytest.mark.parametrize(

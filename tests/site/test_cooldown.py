@@ -1,5 +1,9 @@
 """Waiting out a lock-out."""
 
+import json
+import re
+from datetime import datetime, timedelta
+
 import pytest
 from standin import TOKEN, Puzzle, reply
 from terminal import Terminal
@@ -54,3 +58,14 @@ def test_a_terminal_counts_down_and_ctrl_c_loses_nothing(player, site):
     player.env["TEST_SLEEPLESS"] = sleepless
     player.run(f"{SUBMIT} --no-wait").refused("the site wants")
     assert len(site.posts) == 1
+
+
+def test_a_log_entry_from_the_future_asks_no_more_than_its_own_wait(player, site):
+    player.run("submit 2020 1 13")
+    log = player.cache / "2020_01_post.json"
+    [entry] = json.loads(log.read_text())
+    later = datetime.fromisoformat(entry["when"]) + timedelta(hours=5)
+    log.write_text(json.dumps([entry | {"when": str(later)}]))
+    assert re.search(
+        r"wants (1m|\d+s) before", player.run("submit 2020 1 12 --no-wait").refused().err
+    )

@@ -1,9 +1,12 @@
 """A bad network, a bad reply, a kill or a race loses nothing."""
 
 import json
+import os
+import shutil
+import signal
 
 import pytest
-from player import finish
+from player import finish, until
 from standin import DROP, DROP_AFTER, HANG, page, reply
 
 pytestmark = pytest.mark.usefixtures("heals")
@@ -12,7 +15,7 @@ SUBMIT = "run 2020 1 --submit --part 1"
 
 
 @pytest.mark.parametrize(
-    "fault", [DROP, HANG, (500, "Oops"), (302, ""), reply("Try the <em>fudge</em>."), (200, "")]
+    "fault", [DROP, (500, "Oops"), (302, ""), reply("Try the <em>fudge</em>."), (200, "")]
 )
 def test_an_unknown_outcome_is_not_repeated_but_may_be_sent_again(player, site, fault):
     player.solve()
@@ -104,7 +107,7 @@ def test_the_whole_records_of_a_cut_off_log_are_kept(player, site):
 @pytest.mark.parametrize("guess", ["12", "13"])
 def test_six_runs_at_once_make_one_post(player, site, guess):
     player.solve(guess)
-    runs = [finish(process) for process in [player.start(SUBMIT) for _ in range(6)]]
+    runs = [finish(process) for process in [player.fork(SUBMIT) for _ in range(6)]]
     assert [run.code for run in runs] == [int(guess != "12")] * 6
     assert site.posts == [(1, guess)]
     assert site.paths.count("/2020/day/1/input") == 1
@@ -120,3 +123,31 @@ def test_the_sites_control_characters_do_not_reach_the_terminal(player, site):
     assert "title" in text
     assert "Hello" in text
     assert text.replace("\n", "").isprintable()
+
+
+def test_nothing_is_sent_that_cannot_be_recorded(player, site):
+    player.solve("13")
+    player.run("fetch 2020 1").ok()
+    for writes in "0123":
+        shutil.rmtree(player.config / "prose", ignore_errors=True)
+        run = player.run(SUBMIT, env=player.env | {"TEST_WRITES": writes})
+        run.refused("No space left")
+    assert site.posts == []
+
+
+def test_a_verdict_that_the_disk_has_no_room_for_is_still_shown(player, site):
+    player.solve("13")
+    player.run("fetch 2020 1").ok()
+    run = player.run(SUBMIT, env=player.env | {"TEST_WRITES": "4"})
+    assert "too high" in run.out
+    assert "could not be recorded" in run.err
+
+
+def test_a_signal_while_the_reply_is_pending(player, site):
+    player.solve()
+    site.fail("/answer", HANG)
+    process = player.fork(SUBMIT)
+    until(lambda: site.posts)
+    os.kill(process.pid, signal.SIGTERM)
+    assert "12 was on its way" in finish(process).err
+    player.run(SUBMIT).ok("may have been judged already")
