@@ -1,5 +1,9 @@
 """`aoc bench`."""
 
+from pathlib import Path
+
+import pytest
+
 CACHED = """
     from functools import cache
     from aoc import hookimpl
@@ -38,3 +42,24 @@ def test_a_solver_that_crashes_is_reported_beside_the_others(player):
     assert run.code == 1
     assert "default" in run.out
     assert "ZeroDivisionError" in run.err
+
+
+def test_a_profile_charges_a_librarys_time_to_the_players_function(player):
+    player.write("util.py", "def shuffle(): return len(sorted(map(str, range(100_000))))")
+    player.solve("__import__('util').shuffle()")
+    records = player.run("bench 2020 1 --part 1 --profile --json").ok().records
+    assert "shuffle" in {record["name"] for record in records}
+    assert {Path(record["file"]).name for record in records} == {"util.py", "day01.py"}
+    assert sum(record["own_seconds"] for record in records) == pytest.approx(
+        sum(r["total_seconds"] for r in records if r["name"] in ("parse", "part1")), rel=0.1
+    )
+
+
+def test_the_readme_gets_the_timings_of_the_real_input_alone(player):
+    player.solve()
+    player.run("bench 2020 1 --repeat 1 --input -", b"1").ok()
+    player.run("readme").ok()
+    assert " ms" not in player.read("README.md")
+    player.run("bench 2020 1 --repeat 1").ok()
+    player.run("readme").ok()
+    assert player.read("README.md").count(" ms") >= 2

@@ -97,3 +97,28 @@ def test_every_account_is_checked_and_a_dead_one_stops_no_other(player, site):
     run = player.run("run 2020 1 --all-accounts --part 1 --json").refused("entry 2", "expired")
     answers = dict(zip(run.column("account"), run.column("answer")))
     assert answers == {"me": "11", "gone": None, "you": "15"}
+
+
+def test_check_learns_the_accepted_answers_once_and_never_posts(player, site):
+    player.write("pyproject.toml", "[tool.aoc]\nbundled = false\nsubmit = true\n")
+    site.puzzles[2020, 1].stars, site.puzzles[2020, 2].stars = 2, 1
+    player.solve("13", at="y2020/day02.py")
+    player.run("run 2020 1-3").ok("6 unchecked", "--check")
+    site.requests.clear()
+    run = player.run("run 2020 1-3 --check")
+    assert run.code == 1
+    assert "2 right, 1 wrong, 3 unchecked" in run.out
+    assert site.paths == ["/2020/leaderboard/self", "/2020/day/1", "/2020/day/2"]
+    site.requests.clear()
+    player.run("run 2020 1 --check").ok("right")
+    assert site.requests == []
+
+
+def test_a_terminal_asks_before_it_sends_the_answers_of_bundled_solvers(player, site):
+    player.write("pyproject.toml", "[tool.aoc]\n")
+    site.puzzles[2020, 6] = Puzzle("ab\nb\n", ("2", "1"))
+    with Terminal(player, "run 2020 5 6 --submit") as terminal:
+        terminal.expect("For 1 of these days the solver is bundled")
+        terminal.type("n\n")
+        assert terminal.wait() == 0
+    assert site.posts == [(1, "15"), (2, "50")]
