@@ -72,7 +72,7 @@ class Outcome(NamedTuple):
     seconds: float = 0.0  # parse and part together
     parse_seconds: float = 0.0
     failure: Failure | None = None
-    candidate: object = None  # an uncertain value, which counts only if it is the known answer
+    candidates: tuple[str, ...] = ()  # uncertain values; one counts only if it is the known answer
 
 
 class Record(NamedTuple):
@@ -108,7 +108,7 @@ class Result(NamedTuple):
     failure: Failure | None = None
     objection: str | None = None  # why the answer is wrong, though the right one is not known
     account: str | None = None  # its name in tokens.json
-    candidate: Answer | None = None  # as in Outcome; it is never called wrong, nor sent
+    candidates: tuple[str, ...] = ()  # as in Outcome; they are never called wrong, nor sent
 
     @classmethod
     def of(cls, solver: Solver, case: Case, part: int, **fields: Any) -> "Result":
@@ -130,9 +130,9 @@ class Result(NamedTuple):
         return self.status in ("wrong", "error", "timeout")
 
     def expecting(self, expected: str | None) -> "Result":
-        """With the known answer, which may bear out the candidate."""
-        if self.candidate and self.candidate.text == expected:
-            return self._replace(expected=expected, answer=self.candidate, failure=None)
+        """With the known answer, which may bear out a candidate."""
+        if expected is not None and expected in self.candidates:
+            return self._replace(expected=expected, answer=Answer(expected), failure=None)
         return self._replace(expected=expected)
 
     def record(self) -> Record:

@@ -100,7 +100,7 @@ def _first_unknown(account: Account, year: int, day: int) -> int | None:
 
 def judge(result: Result, account: Account) -> Result:
     """Hold a result for the account's own input against all that the site has said."""
-    if result.answer is None and result.candidate is None:
+    if result.answer is None and not result.candidates:
         return result
     cache = account.cache(result.solver.year, result.solver.day)
     result = result.expecting(cache.accepted(result.part))

@@ -57,6 +57,6 @@ def _result(solver: Solver, case: Case, outcome: Outcome) -> Result:
         seconds=outcome.seconds,
         parse_seconds=outcome.parse_seconds,
         failure=outcome.failure,
-        candidate=to_answer(outcome.candidate),
+        candidates=outcome.candidates,
     )
     return result.expecting(result.expected)

@@ -63,7 +63,7 @@ def _outcomes(script: Script, case: Case, parts: list[int]) -> Iterator[Outcome]
         reading = readings.get(part, Reading(None))
         failure = crash or (None if reading.is_clear else _unclear(script, done))
         if failure or reading.is_spare:
-            yield Outcome(part, None, seconds, failure=failure, candidate=reading.value)
+            yield Outcome(part, None, seconds, failure=failure, candidates=(reading.value or "",))
         else:
             yield Outcome(part, reading.value, seconds)
         seconds = 0.0
