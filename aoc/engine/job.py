@@ -28,6 +28,10 @@ class Job:
         """The solver or its examples could not be loaded, so more of it would fail alike."""
         return any(r.failure and r.failure.kind == "plugin" for r in self.results)
 
+    @property
+    def wrong_parts(self) -> list[int]:
+        return [part for part, result in self.parts.items() if result.status == "wrong"]
+
     def answer(self, part: int) -> str | None:
         result = self.parts.get(part)
         return result.answer.text if result and result.answer else None

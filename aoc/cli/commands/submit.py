@@ -54,6 +54,8 @@ def command(
         sent = submit_value(account, year, day, value, plan, report)
     except Refusal as refusal:
         raise AocError(f"{year} day {day} not sent: {refusal}") from None
+    if sent.verdict == "wrong" and (solvers := catalog.solvers(year, day)):
+        report.advise_shrinking(solvers[0], [sent.part])
     examples = day_path(catalog.workspace.plugins, year, day).with_suffix(".toml")
     if not had_part2 and examples.exists():
         add_part2_example(examples, account, year, day, report.note)

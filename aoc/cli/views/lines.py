@@ -8,8 +8,9 @@ import click
 from aoc import events
 from aoc.answers import MAX_LENGTH
 from aoc.cli.views.output import duration, one_line, paint, say
+from aoc.engine.shrinking.judges import bundled_judge
 from aoc.engine.submitting import Submission
-from aoc.model import Result, Status
+from aoc.model import BUNDLED, DEFAULT, Result, Solver, Status
 
 COLOURS: dict[Status, str | None] = {
     "right": "green",
@@ -60,6 +61,15 @@ def show_result(result: Result) -> None:
     click.echo(result_line(result))
     if result.answer and result.answer.picture and (result.source != "example" or result.failed):
         say(indent(result.answer.picture, "    "))
+
+
+def shrink_advice(solver: Solver, wrong_parts: list[int]) -> str | None:
+    """For a player's own solver, on a day that has a judge."""
+    if not wrong_parts or solver.origin == BUNDLED or not bundled_judge(solver.year, solver.day):
+        return None
+    flags = "" if solver.name == DEFAULT else f" --solver {solver.name}"
+    command = f"aoc shrink {solver.year} {solver.day} --part {wrong_parts[0]}{flags}"
+    return f"  `{command}` finds a small case on which yours goes wrong"
 
 
 def submission_line(sent: Submission) -> str:

@@ -12,7 +12,7 @@ from aoc.cli.views.output import complain, paint, say
 from aoc.engine.job import Job
 from aoc.engine.plan import Listener, Plan
 from aoc.engine.submitting import Submission
-from aoc.model import Failure, Result
+from aoc.model import Failure, Result, Solver
 from aoc.site.tokens import HOW_TO_SET
 
 
@@ -88,6 +88,12 @@ class Report(Listener):
 
                 show_table(jobs, self.plan)
             self.explain_all(jobs)
+        elif jobs:
+            self.advise_shrinking(jobs[0].solver, jobs[0].wrong_parts)
+
+    def advise_shrinking(self, solver: Solver, wrong_parts: list[int]) -> None:
+        if advice := lines.shrink_advice(solver, wrong_parts):
+            say(advice, "dim")
 
     def explain_all(self, jobs: Sequence[Job]) -> None:
         for result in (result for job in jobs for result in job.results):
