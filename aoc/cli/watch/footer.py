@@ -20,7 +20,8 @@ class Footer:
             self.hide()
         room = "" if self._shown else MAKE_ROOM
         self._shown = text, size
-        line = f"\x1b[{size.lines}H\x1b[0;7m{text[: size.columns - 1]}\x1b[0m\x1b[K"
+        cells = f" {text} "[: size.columns - 1]
+        line = f"\x1b[{size.lines}H\x1b[0;7m{cells}\x1b[0m\x1b[K"
         _write(f"{room}{SAVE}\x1b[1;{size.lines - 1}r{line}{RESTORE}")
 
     def hide(self) -> None:

@@ -3,8 +3,8 @@
 import os
 import select
 import sys
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from time import monotonic, strftime
 from typing import NamedTuple, NoReturn
@@ -41,6 +41,7 @@ class Watch(Report):
         super().__init__(as_json, work.plan._replace(submit=False))
         self.work = work
         workspace = work.selection.workspace
+        self.root = workspace.root
         has_days = any(place.folder.is_dir() for place in places(workspace))
         if not has_days and "scripts" not in workspace.tables:
             raise AocError(f"there is no {workspace.plugins} to watch; `aoc new YEAR DAY` makes it")
@@ -63,19 +64,24 @@ class Watch(Report):
         self.poll()
 
     def solve(self) -> None:
-        """One run. Whatever goes wrong in it is told, and the watch goes on."""
         self._told.clear()
-        try:
+        with self.telling_faults():
             jobs = self._run_pipeline()
             self.finish(jobs)
             if self.work.accounts and not self.work.input_file and not jobs[0].account:
                 self.no_token(jobs, None)
+
+    @contextmanager
+    def telling_faults(self, what: str = "") -> Iterator[None]:
+        """Whatever goes wrong is told, and the watch goes on."""
+        try:
+            yield
         except Stopped as stop:
             self.note(": ".join(["stopped", *stop.args]))
         except BrokenPipeError:
             raise
         except (AocError, OSError) as error:
-            self.fail(str(error))
+            self.fail(f"{what}{error}")
 
     def _run_pipeline(self) -> list[Job]:
         selection = self.work.selection
@@ -83,7 +89,10 @@ class Watch(Report):
         self.saves.add_solvers(selection.workspace, solvers)
         accounts = self.work.accounts() if self.work.accounts else []
         self.as_table = selection.is_many or len(solvers) > 1 or len(accounts) > 1
-        plan = self.plan._replace(text=options.read_input(self.work.input_file))
+        plan = self.plan._replace(
+            text=options.read_input(self.work.input_file),
+            gate=self.plan.gate and not self.as_table,
+        )
         self.plan = plan._replace(check=False)  # the site is asked once, not on every save
         self._polled = monotonic()
         return Pipeline(plan, self).run(solvers, accounts)

@@ -9,6 +9,7 @@ from aoc.cli.views.output import count, duration, one_line, paint
 from aoc.engine.job import Job
 from aoc.engine.plan import Plan
 from aoc.model import Failure, Result
+from aoc.site.cache import DayCache
 
 ANSWER_WIDTH = 40
 MESSAGE_WIDTH = 300
@@ -22,28 +23,60 @@ def answer(result: Result) -> str:
     return cut(short_answer(result), ANSWER_WIDTH)
 
 
-def parts(job: Job, plan: Plan) -> list[int]:
+def cache_of(job: Job) -> DayCache | None:
+    """None until the account's input has been fetched."""
+    year, day = job.solver.year, job.solver.day
+    is_fetched = job.account and job.account.has_input(year, day)
+    return job.account.cache(year, day) if job.account and is_fetched else None
+
+
+def open_answer(job: Job) -> Result | None:
+    """The first answer to the account's input for a part that is not known to be solved."""
+    results = job.parts.values() if job.account else ()
+    return next((result for result in results if result.answer and result.expected is None), None)
+
+
+def is_futile(result: Result, plan: Plan) -> bool:
+    """Whether sending it is sure to be refused."""
+    return bool(result.failed or (result.answer and result.answer.flaw) or plan.params)
+
+
+def is_held_by_a_fault(job: Job, plan: Plan) -> bool:
+    """A part that is not written yet is held back too, but nobody wants to run that."""
+    return any(e.failed for part in _held_back(job, plan) for e in job.failing_examples(part))
+
+
+def clock(job: Job | None, plan: Plan, seconds: float) -> str:
+    """The first thing that has no result yet, and how long it has taken."""
+    left = []
+    if job:
+        done = {(result.label, result.part) for result in job.examples}
+        left = [(c.label, p) for c in job.cases for p in c.parts if (c.label, p) not in done]
+        real = "your input" if plan.text is None else "the file"
+        skipped = [*job.parts, *_held_back(job, plan)]
+        left += [(real, part) for part in _parts(job, plan) if part not in skipped]
+    what = "{}, part {}".format(*left[0]) if left else "running"
+    return f"{what}: {f'{seconds:.1f}s' if seconds < 60 else events.clock(int(seconds))}"
+
+
+def part_lines(job: Job, plan: Plan) -> list[str]:
+    if job.is_broken or not job.results:
+        return []
+    return [_part_line(job, plan, part) for part in _parts(job, plan)]
+
+
+def _parts(job: Job, plan: Plan) -> list[int]:
     return [p for p in events.parts(job.solver.year, job.solver.day) if p in plan.parts]
 
 
-def held_back(job: Job, plan: Plan) -> list[int]:
+def _held_back(job: Job, plan: Plan) -> list[int]:
     """The parts that a failing example kept from the real input."""
     if not (plan.gate and job.account) or job.is_broken:
         return []
-    return [p for p in parts(job, plan) if p not in job.parts and job.failing_examples(p)]
+    return [p for p in _parts(job, plan) if p not in job.parts and job.failing_examples(p)]
 
 
-def running(job: Job, plan: Plan) -> str:
-    """The first thing that has no result yet."""
-    done = {(result.label, result.part) for result in job.examples}
-    left = [(c.label, p) for c in job.cases for p in c.parts if (c.label, p) not in done]
-    real = "your input" if plan.text is None else "the file"
-    skipped = [*job.parts, *held_back(job, plan)]
-    left += [(real, part) for part in parts(job, plan) if part not in skipped]
-    return "{}, part {}".format(*left[0]) if left else "running"
-
-
-def part_line(job: Job, plan: Plan, part: int) -> str:
+def _part_line(job: Job, plan: Plan, part: int) -> str:
     """The real answer and how the examples went, with the first of them that fails."""
     examples = list({r.label: r for r in job.examples if r.part == part}.values())
     failing, result = job.failing_examples(part), job.parts.get(part)
@@ -52,11 +85,17 @@ def part_line(job: Job, plan: Plan, part: int) -> str:
         cells += [paint(answer(result), "bold"), paint(duration(result.seconds), "dim")]
     if result:
         cells.append(paint(cut(verdict(result), MESSAGE_WIDTH), COLOURS[result.status]))
-    elif part in held_back(job, plan):
+    elif (cache := cache_of(job)) and cache.accepted(part):
+        cells.append(paint("has its star", "green"))
+    elif part in _held_back(job, plan):
         is_begun = any(example.failed for example in failing)
         cells.append(paint("held back" if is_begun else "not solved yet", "yellow"))
+    elif job.account or plan.text is not None:
+        cells.append(paint("no answer", "yellow"))
     if not failing:
-        return "  ".join([*cells, _tally(examples) if plan.text is None else ""]).rstrip()
+        has_cases = any(part in case.parts for case in job.cases)
+        tally = _tally(examples) if plan.text is None and (examples or not has_cases) else ""
+        return "  ".join([*cells, tally]).rstrip()
     others = f", and {len(failing) - 1} more" if failing[1:] else ""
     colour = "red" if failing[0].failed else "yellow"
     return "  ".join([*cells, paint(_fault(failing[0]) + others, colour)])

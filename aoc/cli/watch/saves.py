@@ -20,6 +20,7 @@ from aoc.workspace import Workspace
 QUIET_MS = 10  # an editor's save is several events; a look follows when they have paused this long
 DEPTH = 6  # folders below the top of a tree
 NOT_SOURCES = {"__pycache__", "node_modules", "site-packages", "target", "venv"}
+ENVIRONMENTS = "pyvenv.cfg", "conda-meta"  # what marks the folder of one
 HEADERS = ".h", ".hh", ".hpp"
 
 
@@ -46,10 +47,18 @@ class Saves:
         origins = {solver.origin for solver in solvers} - {WORKSPACE}
         trees = {place.folder: DEPTH for place in places(workspace) if place.origin in origins}
         named = {str(file) for solver in solvers for file in solver.files}
-        self._widen(trees, named, _script_suffixes(workspace))
+        suffixes = _script_suffixes(workspace)
+        is_wider = trees.keys() - self._trees.keys() or suffixes - self._suffixes
+        self._trees |= trees
+        self._named |= named
+        self._suffixes |= suffixes
+        if is_wider or named - self._known.keys():
+            self._known = self._look() | self._known
 
     def add_file(self, path: Path) -> None:
-        self._widen({}, {str(path)}, set())
+        if str(path) not in self._named:
+            self._named.add(str(path))
+            self._known = self._look() | self._known
 
     def is_saved(self) -> bool:
         """Whether a file was saved since the last call. It waits a moment for an event."""
@@ -78,14 +87,6 @@ class Saves:
         yield
         if is_current and (version := _version(name, None)):
             self._known[name] = version
-
-    def _widen(self, trees: dict[Path, int], named: set[str], suffixes: set[str]) -> None:
-        wider = trees.keys() - self._trees.keys() or suffixes - self._suffixes
-        self._trees |= trees
-        self._named |= named
-        self._suffixes |= suffixes
-        if wider or named - self._known.keys():
-            self._known = self._look() | self._known
 
     def _concerns(self, path: str) -> bool:
         return self._is_source(path) or path in self._folders or os.path.isdir(path)
@@ -138,15 +139,13 @@ def _walk(folder: str, depth: int, seen: set[str]) -> Iterator[os.DirEntry[str]]
         entries = [] if folder in seen else list(os.scandir(folder))
     except OSError:
         return
-    if any(entry.name in ("pyvenv.cfg", "conda-meta") for entry in entries) and seen:
-        return
     seen.add(folder)
     for entry in entries:
         if entry.name.startswith((".", "#")) or entry.name in NOT_SOURCES:
             continue
         if not entry.is_dir():
             yield entry
-        elif depth:
+        elif depth and not any(os.path.exists(f"{entry.path}/{mark}") for mark in ENVIRONMENTS):
             yield from _walk(entry.path, depth - 1, seen)
 
 
@@ -168,5 +167,7 @@ def _contents(versions: dict[str, Version]) -> dict[str, int]:
 
 def _script_suffixes(workspace: Workspace) -> set[str]:
     tables = workspace.tables.get("scripts")
-    paths = [str(table.get("path")) for table in tables] if isinstance(tables, list) else []
-    return {Path(path).suffix for path in paths if Path(path).suffix} | set(paths and HEADERS)
+    if not isinstance(tables, list):
+        return set()
+    paths = [Path(str(table.get("path"))) for table in tables if isinstance(table, dict)]
+    return {*HEADERS, *(path.suffix for path in paths if path.suffix)}
