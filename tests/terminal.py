@@ -10,6 +10,10 @@ from contextlib import suppress
 from player import until
 
 
+def plain(raw):
+    return re.sub(r"\x1b\[[0-9;?]*\w|\x1b[78D]|\r(?=\n)", "", raw)
+
+
 class Terminal:
     def __init__(self, player, arguments):
         self.fd, child = pty.openpty()
@@ -38,15 +42,30 @@ class Terminal:
 
     @property
     def text(self):
-        return re.sub(r"\x1b\[[0-9;?]*\w|\r(?=\n)", "", self.raw)
+        return plain(self.raw)
+
+    @property
+    def screen(self):
+        """The last 24 rows since it was cleared. A footer is taken for one more piece of text."""
+        rows = []
+        for line in plain(self.raw.rpartition("\x1b[2J")[2]).splitlines():
+            rows += [line[start : start + 80] for start in range(0, len(line) or 1, 80)]
+        return "\n".join(rows[-24:])
+
+    @property
+    def is_as_found(self):
+        """Whether it echoes and edits lines, as a shell's next command expects."""
+        modes = termios.tcgetattr(self.fd)[3]
+        return bool(modes & termios.ECHO and modes & termios.ICANON)
 
     def expect(self, words):
-        """Wait for these words, after the ones that were last expected."""
+        """Wait for these words, wrapped or not, after the ones that were last expected."""
+        pattern = re.compile(re.escape(words).replace(r"\ ", r"[ \n]"))
         try:
-            until(lambda: words in self.text[self.seen :])
+            until(lambda: pattern.search(self.text, self.seen))
         except AssertionError:
             raise AssertionError(f"no {words!r} in {self.text[self.seen :]!r}") from None
-        self.seen = self.text.index(words, self.seen) + len(words)
+        self.seen = pattern.search(self.text, self.seen).end()
 
     def type(self, keys):
         os.write(self.fd, keys.encode())

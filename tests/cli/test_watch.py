@@ -1,13 +1,16 @@
-"""`aoc run --watch`."""
+"""What starts a run of `--watch`, and what ends it."""
 
+import json
 import os
+import shutil
 
 import pytest
-from player import DELEGATES, EXAMPLE, has_ended, until
+from player import DELEGATES, EXAMPLE, NUMBERS, has_ended, until
 from terminal import Terminal
 
 
 def test_every_save_runs_fresh_code_and_nothing_is_sent(player, site):
+    player.run("fetch 2020 1").ok()
     player.write("pyproject.toml", "[tool.aoc]\nsubmit = true\n")
     player.write("plugins/y2020/helper.py", "N = 111")
     path = player.solve("__import__('plugins.y2020.helper', fromlist='N').N", "None")
@@ -31,20 +34,70 @@ def test_every_save_runs_fresh_code_and_nothing_is_sent(player, site):
     assert site.posts == []
 
 
-def test_a_save_also_stops_what_the_run_before_started(player):
-    player.solve(DELEGATES)
-    with Terminal(player, "run --watch") as terminal:
-        until((player.folder / "child.pid").exists)
-        player.solve()
-        terminal.expect("part 2  60")
-        until(lambda: has_ended(int(player.read("child.pid"))))
-
-
-def test_a_save_of_the_input_file_runs_it_again(guest):
-    guest.solve()
+def test_a_save_of_the_input_file_also_stops_what_the_run_before_started(guest):
+    guest.solve(f"{DELEGATES} if data == [333] else sum(data)")
     guest.write("in.txt", "333")
     with Terminal(guest, "run 2020 1 --watch --input in.txt") as terminal:
-        terminal.expect("333")
+        until((guest.folder / "child.pid").exists)
         guest.write("in.txt", "444")
-        terminal.expect("444")
-        assert "Traceback" not in terminal.text
+        terminal.expect("part 1  444")
+        until(lambda: has_ended(int(guest.read("child.pid"))))
+
+
+def test_no_save_is_lost_when_folders_come_and_go(guest):
+    guest.solve("100")
+    guest.write("in.txt", "1")
+    with Terminal(guest, "run --watch --input in.txt") as terminal:
+        terminal.expect("part 1  100")
+        shutil.rmtree(guest.folder / "plugins")
+        terminal.expect("aoc new")
+        for answer in 101, 102:
+            guest.solve(answer)
+            terminal.expect(f"part 1  {answer}")
+        for year in range(2015, 2020):
+            guest.solve(year, at=f"y{year}/day01.py")
+            terminal.expect(f"part 1  {year}")
+
+
+def test_a_module_at_the_root_is_watched_and_a_death_is_told(guest):
+    guest.write("util.py", "def solve(): return 111")
+    guest.write("plugins/y2020/day01.py", "import util\n" + NUMBERS.format("util.solve()", "None"))
+    guest.write("in.txt", "1")
+    with Terminal(guest, "run --watch --input in.txt") as terminal:
+        terminal.expect("part 1  111")
+        for body, words in [
+            ("__import__('ctypes').string_at(0)", ["Segmentation fault", "util.py", "line"]),
+            ("__import__('signal').raise_signal(9)", ["its process died (Killed)"]),
+            ("1 / 0", ["Traceback", "ZeroDivisionError: division by zero (util.py, line 1)"]),
+            ("222", ["part 1  222"]),
+        ]:
+            guest.write("util.py", f"def solve(): return {body}")
+            for word in words:
+                terminal.expect(word)
+
+
+def test_a_script_and_its_helper_are_watched(guest):
+    guest.write("pyproject.toml", '[[tool.aoc.scripts]]\npath = "{year}/day{day}.py"\n')
+    guest.write("2020/day1.py", "from lib import N\nprint(int(input()) + N)")
+    guest.write("2020/lib.py", "N = 100")
+    guest.write("in.txt", "1")
+    with Terminal(guest, "run --watch --input in.txt") as terminal:
+        terminal.expect("part 1  101")
+        guest.write("2020/lib.py", "N = 200")
+        terminal.expect("part 1  201")
+        guest.write("2020/day2.py", "print(int(input()) + 300)")
+        terminal.expect("part 1  301")
+
+
+def test_a_pipe_gets_every_result_and_closing_it_ends_the_watch(guest):
+    guest.solve("6")
+    guest.write("plugins/y2020/day01.toml", EXAMPLE)
+    with guest.start("run --watch --json --part 1") as process:
+        try:
+            assert json.loads(process.stdout.readline())["status"] == "wrong"
+            guest.solve()
+            until(lambda: json.loads(process.stdout.readline())["status"] == "right")
+            process.stdout.close()
+            assert process.wait(60) == 0
+        finally:
+            process.kill()
