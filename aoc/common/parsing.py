@@ -1,8 +1,12 @@
 """A small vocabulary for taking inputs apart."""
 
 import re
+import sys
 
 from aoc.errors import InputError
+
+MAX_DIGITS = sys.int_info.default_max_str_digits
+TOO_LONG = f"a number has over {MAX_DIGITS:,} digits, which is more than Python reads"
 
 
 def ints(text: str) -> list[int]:
@@ -11,7 +15,10 @@ def ints(text: str) -> list[int]:
     >>> ints("x=-3, y=14, rows 2-5")
     [-3, 14, 2, 5]
     """
-    return list(map(int, re.findall(r"(?<!\d)-?\d+", text)))
+    try:
+        return list(map(int, re.findall(r"(?<!\d)-?\d+", text)))
+    except ValueError:
+        raise InputError(TOO_LONG) from None
 
 
 def paragraphs(text: str) -> list[str]:
@@ -26,6 +33,7 @@ def paragraphs(text: str) -> list[str]:
 def records(pattern: str, text: str, start: int = 1) -> list[tuple[str, ...]]:
     r"""Each line's groups under a regular expression; a line that does not fit is an InputError.
 
+    So is a number that is too long for `int`, unless it fills its line, as a row of digits does.
     `start` is the number of the first line, for a text that was cut from further down.
 
     >>> records(r"(\w+) x(\d+)", "pear x3\nfig x12")
@@ -42,6 +50,8 @@ def records(pattern: str, text: str, start: int = 1) -> list[tuple[str, ...]]:
             raise InputError(
                 f"line {number}: {line[:40]!r} does not have the form that this day needs"
             )
+        if len(line) > MAX_DIGITS and not line.strip().isdecimal() and _has_too_many_digits(line):
+            raise InputError(f"line {number}: {TOO_LONG}")
         found.append(match.groups(""))
     return found
 
@@ -52,6 +62,8 @@ def int_records(pattern: str, text: str, start: int = 1) -> list[tuple[int, ...]
     >>> int_records(r"(\d+)x(-?\d+)", "2x3\n4x-5")
     [(2, 3), (4, -5)]
     """
+    if _has_too_many_digits(text):
+        raise InputError(TOO_LONG)
     return [tuple(map(int, groups)) for groups in records(pattern, text, start)]
 
 
@@ -76,14 +88,16 @@ def line(pattern: str, text: str) -> str:
     return first
 
 
-def sections(text: str, count: int) -> list[tuple[str, int]]:
-    r"""Exactly that many paragraphs, each with the number of its first line, for `records`.
+def sections(text: str, count: int | None = None) -> list[tuple[str, int]]:
+    r"""The paragraphs, each with the number of its first line, for `records`.
+
+    Given a `count`, any other number of them is an InputError.
 
     >>> sections("a\nb\n\nc", 2)
     [('a\nb', 1), ('c', 4)]
     """
     blocks = paragraphs(text)
-    if len(blocks) != count:
+    if count is not None and len(blocks) != count:
         raise InputError(
             f"this day needs {count} sections with an empty line between, not {len(blocks)}"
         )
@@ -93,3 +107,7 @@ def sections(text: str, count: int) -> list[tuple[str, int]]:
         found.append((block, text.count("\n", 0, begin) + 1))
         end = begin + len(block)
     return found
+
+
+def _has_too_many_digits(text: str) -> bool:
+    return re.search(rf"(?<!\d)\d{{{MAX_DIGITS + 1}}}", text) is not None

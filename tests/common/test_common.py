@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from naive import cheapest
 
-from aoc import common
+from aoc import InputError, common
 
 
 @pytest.mark.parametrize("name", [module.name for module in pkgutil.iter_modules(common.__path__)])
@@ -34,6 +34,18 @@ def test_a_copy_of_a_grid_is_a_grid():
     copy = common.Grid("ab").copy()
     assert isinstance(copy, common.Grid)
     assert copy.rows() == ["ab"]
+
+
+def test_a_number_too_long_for_python_is_refused_but_a_row_of_digits_is_not():
+    digits = "7" * 4301
+    with pytest.raises(InputError, match="4,300 digits"):
+        common.ints(f"x={digits}")
+    with pytest.raises(InputError, match="4,300 digits"):
+        common.int_records(r"(\d+)", digits)
+    with pytest.raises(InputError, match=r"line 2: .* 4,300 digits"):
+        common.records(r"x=(\d+)", f"x=1\nx={digits}")
+    assert common.records(r"(\d+)", digits) == [(digits,)]
+    assert common.ints(f"x={digits[1:]}") == [int(digits[1:])]
 
 
 def test_a_padded_grid_guards_long_steps():

@@ -8,6 +8,8 @@ from aoc import InputError, hookimpl
 
 Boss = tuple[int, ...]  # hit points, damage and armor
 
+FORM = r"Hit Points: ([1-9]\d{0,8})\s+Damage: (\d{1,9})\s+Armor: (\d{1,9})\s*"
+
 # An item is its cost, damage and armor.
 NOTHING = 0, 0, 0
 WEAPONS = [(8, 4, 0), (10, 5, 0), (25, 6, 0), (40, 7, 0), (74, 8, 0)]
@@ -17,7 +19,7 @@ RINGS = [(25, 1, 0), (50, 2, 0), (100, 3, 0), (20, 0, 1), (40, 0, 2), (80, 0, 3)
 
 @hookimpl
 def parse(text: str) -> Boss:
-    stats = re.fullmatch(r"Hit Points: ([1-9]\d*)\s+Damage: (\d+)\s+Armor: (\d+)\s*", text)
+    stats = re.fullmatch(FORM, text)
     if not stats:
         raise InputError("the boss needs three lines: Hit Points, Damage and Armor")
     return tuple(map(int, stats.groups()))

@@ -26,7 +26,7 @@ class Fight(NamedTuple):
 
 @hookimpl
 def parse(text: str) -> Boss:
-    stats = re.fullmatch(r"Hit Points: ([1-9]\d*)\s+Damage: ([1-9]\d*)\s*", text)
+    stats = re.fullmatch(r"Hit Points: ([1-9]\d{0,8})\s+Damage: ([1-9]\d{0,8})\s*", text)
     if not stats:
         raise InputError("the boss needs two lines, Hit Points and Damage, each of at least 1")
     if int(stats[1]) > MOST_HIT_POINTS:

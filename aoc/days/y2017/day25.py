@@ -15,7 +15,7 @@ Visit = tuple[bytes, int, str]  # a block, the cursor's place in it, and the sta
 
 BLOCK = 64
 MAX_STEPS = 50_000_000
-HEADER = r"Begin in state (\w)\. Perform a diagnostic checksum after (\d+) steps?\."
+HEADER = r"Begin in state (\w)\. Perform a diagnostic checksum after (\d{1,18}) steps?\."
 ACTION = (
     r" If the current value is {}: - Write the value ([01])\."
     r" - Move one slot to the (left|right)\. - Continue with state (\w)\."

@@ -18,7 +18,7 @@ MAX_MARBLE = 15_000_000
 
 @hookimpl
 def parse(text: str) -> Game:
-    players, last = ints(line(r"[1-9]\d* players; last marble is worth \d+ points", text))
+    players, last = ints(line(r"[1-9]\d* players; last marble is worth \d{1,18} points", text))
     return players, last
 
 

@@ -14,13 +14,14 @@ SMALL, CAPACITY, UPDATE = 100_000, 70_000_000, 30_000_000
 
 @hookimpl
 def parse(text: str) -> Disk:
+    session = lines(r"\$ ls|(?:\$ cd|dir|\d+) \S+", text)
     disk: Disk = {(): None}
     here: Path = ()
     listed: set[Path] = set()
     listing = again = False
-    if not text.startswith("$ cd /\n"):
+    if session[0] != "$ cd /":
         raise InputError("line 1: the session must start with `$ cd /`")
-    for number, output in enumerate(lines(r"\$ ls|(?:\$ cd|dir|\d+) \S+", text), 1):
+    for number, output in enumerate(session, 1):
         match output.split():
             case ["$", "cd", "/"]:
                 here = ()

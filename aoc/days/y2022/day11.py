@@ -13,9 +13,10 @@ from typing import NamedTuple
 from aoc import InputError, hookimpl
 from aoc.common import extrapolate, ints, paragraphs
 
+N = r"\d{1,18}"
 FORM = re.compile(
-    r"Monkey (\d+): Starting items:((?: \d+(?:, \d+)*)?) Operation: new = old ([*+]) (old|\d+) "
-    r"Test: divisible by ([1-9]\d*) If true: throw to monkey (\d+) If false: throw to monkey (\d+)"
+    rf"Monkey ({N}): Starting items:((?: {N}(?:, {N})*)?) Operation: new = old ([*+]) (old|{N}) "
+    rf"Test: divisible by (?!0)({N}) If true: throw to monkey ({N}) If false: throw to monkey ({N})"
 )
 BASE = 10**9  # more than any monkey's count
 

@@ -14,7 +14,7 @@ from aoc import InputError, hookimpl
 FORM = re.compile(
     "Blueprint N: Each ore robot costs N ore[.] Each clay robot costs N ore[.] "
     "Each obsidian robot costs N ore and N clay[.] "
-    "Each geode robot costs N ore and N obsidian[.]".replace("N", r"([1-9]\d*)")
+    "Each geode robot costs N ore and N obsidian[.]".replace("N", r"([1-9]\d{0,8})")
 )
 MAX_MINUTES, MAX_STATES = 100, 500_000
 

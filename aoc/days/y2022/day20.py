@@ -13,7 +13,7 @@ MAX_NUMBERS = 30_000
 
 @hookimpl
 def parse(text: str) -> list[int]:
-    numbers = list(map(int, lines(r"-?\d+", text)))
+    numbers = list(map(int, lines(r"-?\d{1,18}", text)))
     if numbers.count(0) != 1:
         raise InputError(f"the file needs exactly one 0, not {numbers.count(0)}")
     if not 2 <= len(numbers) <= MAX_NUMBERS:

@@ -12,11 +12,11 @@ Database = tuple[list[range], list[int]]  # the fresh ranges, and the available 
 def parse(text: str) -> Database:
     (ranges, _), (ids, start) = sections(text, 2)
     fresh = []
-    for number, (first, last) in enumerate(int_records(r"(\d+)-(\d+)", ranges), 1):
+    for number, (first, last) in enumerate(int_records(r"(\d{1,30})-(\d{1,30})", ranges), 1):
         if first > last:
             raise InputError(f"line {number}: the range {first}-{last} runs backwards")
         fresh.append(range(first, last + 1))
-    return fresh, [int(ingredient) for ingredient in lines(r"\d+", ids, start)]
+    return fresh, [int(ingredient) for ingredient in lines(r"\d{1,30}", ids, start)]
 
 
 @hookimpl
