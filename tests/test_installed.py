@@ -1,48 +1,92 @@
 """The product as a player gets it: built, and installed outside the checkout."""
 
+import os
 import shutil
 import subprocess
 import sysconfig
 import venv
 
 import pytest
-from player import ROOT
+from player import BIN, ROOT
 from standin import TOKEN, Puzzle
 
 
-@pytest.fixture(params=["wheel", "git"])
-def newcomer(request, guest, tmp_path):
-    """A new environment with only this package. It borrows the dependencies, to need no index."""
-    source, home = tmp_path / "source", tmp_path / "venv"
+def package(form, guest, folder):
+    """What a player gives the installer: a wheel's path, or a git URL."""
+    source = folder / "source"
     shutil.copytree(ROOT / "aoc", source / "aoc", ignore=shutil.ignore_patterns("__pycache__"))
     for name in "pyproject.toml", "README.md", ".gitignore":
         shutil.copy(ROOT / name, source)
-    if request.param == "wheel":
-        guest.pip(f"wheel --no-deps --no-build-isolation -w {tmp_path} {source}")
-        target = next(tmp_path.glob("*.whl"))
-    else:
-        git = "git init -q && git add . && git -c user.name=t -c user.email=t@t commit -qm t"
-        subprocess.run(git, shell=True, cwd=source, env=guest.env, check=True)
-        target = f"git+{source.as_uri()}"
+    if form == "wheel":
+        subprocess.run([BIN / "uv-build", "build-wheel", folder], cwd=source, check=True)
+        return next(folder.glob("*.whl"))
+    git = "git init -q && git add . && git -c user.name=t -c user.email=t@t commit -qm t"
+    subprocess.run(git, shell=True, cwd=source, env=guest.env, check=True)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("form", ["wheel", "git"])
+def test_pip_brings_all_that_is_needed(guest, site, tmp_path, form):
+    """The new environment borrows the dependencies, to need no index."""
+    target, home = package(form, guest, tmp_path), tmp_path / "venv"
     venv.create(home, symlinks=True)
-    packages = next(home.glob("lib/*/site-packages"))
+    packages, python = next(home.glob("lib/*/site-packages")), home / "bin" / "python"
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
-    python = home / "bin" / "python"
-    guest.pip(f"install --ignore-installed --no-deps --no-build-isolation {target}", python)
-    shutil.rmtree(source)
+    guest.pip(f"install -I --no-compile --no-deps --no-build-isolation {target}", python)
+    shutil.rmtree(tmp_path / "source")
     guest.command, guest.executable = [home / "bin" / "aoc"], python
-    guest.run("list 2023").ok(str(packages))
-    return guest
+    guest.run("list 2023 --json").ok(str(packages))
+    if form == "wheel":
+        play_an_evening(guest, site)
+    win_day_10(guest, site, Puzzle("F-7\n|.S\nL-J\n", ("4", "1")))
 
 
-def test_day_10_earns_both_stars(newcomer, site):
-    site.puzzles[2023, 10] = Puzzle("F-7\n|.S\nL-J\n", ("4", "1"))
+@pytest.mark.skipif(
+    not os.environ.get("AOC_INSTALLERS"),
+    reason="set AOC_INSTALLERS=1, with uv and an index at hand",
+)
+@pytest.mark.parametrize("form", ["wheel", "git"])
+@pytest.mark.parametrize(
+    "install",
+    [
+        "uv venv --seed -p {python} && .venv/bin/pip install {target}",
+        "uv init --bare -p {python} && uv add -p {python} {target}",
+        "UV_TOOL_DIR=.venv UV_TOOL_BIN_DIR=.venv/bin uv tool install -p {python} {target}",
+    ],
+    ids=["pip", "uv add", "uv tool install"],
+)
+def test_aoc_is_ours_under_every_installer(guest, site, tmp_path, request, form, install):
+    """aocd has a script named `aoc` too, which uv installs last when its cache is warm."""
+    command = install.format(python=guest.executable, target=package(form, guest, tmp_path))
+    for attempt in ["warm"] if "pip" in install else ["cold", "warm"]:
+        (home := tmp_path / attempt).mkdir()
+        subprocess.run(command, shell=True, cwd=home, check=True)
+    guest.command = [home / ".venv/bin/aoc"]
+    guest.executable = next(home.glob(".venv/**/bin/python"))
+    play_an_evening(guest, site)
+    puzzles = request.getfixturevalue("puzzles")
+    text, *answers = (
+        (puzzles / f"2023_10{name}.txt").read_text() for name in ["_input", "a_answer", "b_answer"]
+    )
+    win_day_10(guest, site, Puzzle(text, tuple(map(str.strip, answers))))
+
+
+def test_aocds_script_hands_over(guest):
+    script = guest.write("bin/aoc", "import sys\nfrom aocd.runner import main\nsys.exit(main())")
+    guest.run("--version", command=[guest.executable, script]).ok("advent-of-code-framework")
+
+
+def win_day_10(newcomer, site, puzzle):
+    (newcomer.folder / "pyproject.toml").unlink(missing_ok=True)  # it hides the bundled days
+    newcomer.config.mkdir(exist_ok=True)
     newcomer.log_in()
+    site.puzzles[2023, 10] = puzzle
+    site.requests.clear()
     newcomer.run("run 2023 10 --submit").ok("example 1")
-    assert site.posts == [(1, "4"), (2, "1")]
+    assert site.posts == list(enumerate(puzzle.answers, 1))
 
 
-def test_a_whole_evening(newcomer, site):
+def play_an_evening(newcomer, site):
     site.puzzles[2025, 2] = Puzzle()
     newcomer.run("init").ok()
     newcomer.run("login", TOKEN.encode()).ok()
