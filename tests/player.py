@@ -89,6 +89,7 @@ class Player:
             "https_proxy": f"http://127.0.0.1:{self.site.server_port}",
             "SSL_CERT_FILE": str(home / "ca.pem"),
             "PYTHONPATH": str(ROOT / "tests" / "sandbox"),
+            "AOC_START_METHOD": os.environ.get("AOC_START_METHOD", ""),
             "TEST_CLOCK": str(self.clock),
             "TEST_SLEEPLESS": "aoc.cli.views.output aocd.utils",
         }
@@ -145,6 +146,16 @@ class Player:
 
     def python(self, code):
         return self.run([dedent(code)], command=[sys.executable, "-c"])
+
+    def aocd(self, code):
+        """Some code that uses plain aocd."""
+        return finish(forking.Fork(["-c", f"import aocd; {code}"], self.folder, self.env)).ok()
+
+    def register(self, name, group, entry_point):
+        """Make the files under ../packages an installed package, which only this player sees."""
+        self.write(f"../packages/{name}-1.dist-info/METADATA", f"Name: {name}\nVersion: 1\n")
+        self.write(f"../packages/{name}-1.dist-info/entry_points.txt", f"[{group}]\n{entry_point}")
+        self.env["PYTHONPATH"] += f":{self.folder.parent / 'packages'}"
 
     def pip(self, arguments, python=sys.executable):
         """With no index, and with the build backend that this environment has."""

@@ -73,10 +73,8 @@ def test_an_installed_package_extends_the_framework(player, site):
     ],
 )
 def test_a_broken_extension_costs_one_warning(player, site, source):
-    player.write("../packages/odd-1.dist-info/METADATA", "Name: odd\nVersion: 1\n")
-    player.write("../packages/odd-1.dist-info/entry_points.txt", "[aoc.plugins]\nodd = odd\n")
-    module = player.write("../packages/odd.py", "from aoc import hookimpl\n" + source)
-    player.env["PYTHONPATH"] += f":{module.parent.resolve()}"
+    player.write("../packages/odd.py", "from aoc import hookimpl\n" + source)
+    player.register("odd", "aoc.plugins", "odd = odd")
     player.solve()
     [warning] = player.run("run 2020 1 --submit").ok().err.splitlines()
     assert "the extension odd" in warning

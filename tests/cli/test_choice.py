@@ -50,11 +50,7 @@ def test_a_near_miss_is_named(guest, files, words):
 
 
 def test_a_day_that_only_an_aocd_package_solves_names_it(guest):
-    guest.write("../packages/old-1.dist-info/METADATA", "Name: old\nVersion: 1\n")
-    entries = guest.write(
-        "../packages/old-1.dist-info/entry_points.txt", "[adventofcode.user]\nme = old:f"
-    )
-    guest.env["PYTHONPATH"] += f":{entries.parent.parent.resolve()}"
+    guest.register("old", "adventofcode.user", "me = old:f")
     guest.run("run 2099 1").refused("--solver me")
 
 

@@ -22,9 +22,7 @@ def shown(capsys, members, day=None):
 
 def test_two_runs_at_once_find_the_board_and_ask_for_it_once(player, site):
     site.boards[7] = Board(MEMBERS)
-    table, day = map(
-        finish, [player.start(f"leaderboard 2023 {x}") for x in ("", "--day 1 --json")]
-    )
+    table, day = map(finish, [player.fork(f"leaderboard 2023 {x}") for x in ("", "--day 1 --json")])
     table.ok(">  2     3  ☆ · ·", "(anonymous #3)", "you are #2 of 3", " s ago", "in 15 min")
     fields = ["rank", "id", "name", "stars", "score", "points", "part1", "part2"]
     assert [[record[field] for field in fields] for record in day.ok().records] == [

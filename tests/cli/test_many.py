@@ -37,11 +37,11 @@ def test_downloads_are_throttled(player):
 
 
 def test_a_day_that_hangs_crashes_or_dies_stops_no_other(player):
-    player.solve(part2="sum(iter(int, 1))")
+    player.solve(part2="__import__('time').sleep(600)")
     player.solve(part2="1 // 0", at="y2020/day02.py")
     player.solve(part2="__import__('os')._exit(0)", at="y2020/day03.py")
     player.solve(part2="__import__('ctypes').string_at(0)", at="y2020/day04.py")
-    run = player.run("run 2020 --timeout 2 --json")
+    run = player.run("run 2020 --timeout 1 --json")
     assert run.code == 1
     assert run.column("answer")[::2] == ["11", "12", "13", "14", "15"]
     assert run.column("status")[1::2] == ["timeout", "error", "error", "error", "unchecked"]
@@ -50,7 +50,7 @@ def test_a_day_that_hangs_crashes_or_dies_stops_no_other(player):
 
 def test_a_timeout_also_stops_what_the_day_started(player):
     player.solve(DELEGATES)
-    process = player.start("run 2020 1 2 --timeout 2")
+    process = player.fork("run 2020 1 2 --timeout 2")
     assert process.wait() == 1
     until(lambda: has_ended(int(player.read("child.pid"))))
     assert "stopped after 2 s" in finish(process).text
@@ -76,7 +76,7 @@ def test_ctrl_c_leaves_no_worker(player):
 
 def test_sigterm_leaves_no_worker(player):
     workers = stuck_workers(player)
-    process = player.start("run 2020 --jobs 2")
+    process = player.fork("run 2020 --jobs 2")
     until(lambda: len(workers()) == 2)
     process.send_signal(signal.SIGTERM)
     assert finish(process).code == 1

@@ -1,6 +1,5 @@
 """Workers are supervised. CI runs this file with AOC_START_METHOD=spawn too."""
 
-import os
 import signal
 import sys
 
@@ -25,8 +24,7 @@ STUCK = """
 
 
 @pytest.fixture(autouse=True)
-def start_method(guest):
-    guest.env["AOC_START_METHOD"] = os.environ.get("AOC_START_METHOD", "")
+def input_file(guest):
     guest.write("in.txt", "3\n4")
 
 
@@ -81,7 +79,7 @@ def family(guest, process):
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGHUP, signal.SIGTERM])
 def test_nothing_outlives_the_parent(guest, number):
     day(guest, STUCK)
-    process = guest.start(RUN)
+    process = guest.fork(RUN)
     pids = family(guest, process)
     assert len(pids) >= 4
     process.send_signal(number)
@@ -91,7 +89,7 @@ def test_nothing_outlives_the_parent(guest, number):
 
 def test_a_killed_worker_leaves_no_pool(guest):
     day(guest, STUCK)
-    process = guest.start(RUN)
+    process = guest.fork(RUN)
     pids = family(guest, process)
     [worker] = psutil.Process(process.pid).children()
     worker.kill()

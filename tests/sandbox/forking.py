@@ -1,17 +1,20 @@
-"""Runs the real `aoc.cli.main` in forks of one Python that has done the slow imports already.
+"""Runs the real `aoc.cli.main`, or some code, in forks of a Python that has done the slow imports.
 
 Each fork gets its test's arguments, folder, environment and pipes, and starts in a few milliseconds
 in place of a few hundred. aocd reads the environment as it is imported, so each imports it anew.
 """
 
 import atexit
+import fcntl
 import gc
 import json
 import os
+import select
 import signal
 import socket
 import subprocess
 import sys
+import termios
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -24,41 +27,58 @@ STARTUP = {"LANG": "C.UTF-8", "PYTHONPATH": SANDBOX}
 PRELOADED = """
     aocd bs4 encodings.idna encodings.utf_8_sig filelock html5lib pebble psutil tomlkit
     aoc.cli.program aoc.cli.commands.run aoc.cli.commands.submit aoc.cli.commands.test
-    aoc.cli.views.summary aoc.site.client.connection aoc.solvers.aocd_style
+    aoc.cli.views.summary aoc.site.client.connection aoc.solvers.aocd_style aoc.solvers.scripts
+    aoc.letters rich.console rich.live watchfiles
 """
 
 
 def suits(env):
-    """Whether all that Python reads as it starts is the same as for the server."""
-    return {k: v for k, v in env.items() if k.startswith(("PYTHON", "LANG", "LC_"))} == STARTUP
+    """Whether what Python reads as it starts is the same as for the server, but for more paths."""
+    startup = {k: v for k, v in env.items() if k.startswith(("PYTHON", "LANG", "LC_"))}
+    return startup | {"PYTHONPATH": env["PYTHONPATH"].split(":")[0]} == STARTUP
 
 
 class Fork:
-    """As much of a Popen with three pipes as `player.finish` needs."""
+    """As much of a Popen as the tests need: on three pipes, or in a session on a terminal."""
 
-    def __init__(self, argv, cwd, env):
-        (stdin, feed), (out, stdout), (err, stderr) = os.pipe(), os.pipe(), os.pipe()
+    def __init__(self, argv, cwd, env, terminal=None):
         news, theirs = os.pipe()
+        if terminal is None:
+            (stdin, self._feed), (out, stdout), (err, stderr) = os.pipe(), os.pipe(), os.pipe()
+            self._outputs, fds = [out, err], [stdin, stdout, stderr, theirs]
+        else:
+            fds = [os.dup(terminal), os.dup(terminal), os.dup(terminal), theirs]
         request = json.dumps([list(map(str, argv)), str(cwd), {k: str(env[k]) for k in env}])
-        socket.send_fds(_server(), [request.encode()], [stdin, stdout, stderr, theirs])
-        for fd in stdin, stdout, stderr, theirs:
+        socket.send_fds(_server(), [request.encode()], fds)
+        for fd in fds:
             os.close(fd)
-        self._feed, self._outputs = feed, [out, err]
-        self._news = os.fdopen(news)
+        self._news = os.fdopen(news, "rb", buffering=0)
         self.pid, self.returncode = int(self._news.readline()), None
 
     def communicate(self, stdin, timeout):
         threads = ThreadPoolExecutor()
         threads.submit(self._write, stdin)
         out, err = threads.map(self._read, self._outputs, timeout=timeout)
-        with self._news:
-            self.returncode = int(self._news.readline())
+        self.wait()
         threads.shutdown()
         return out, err
 
-    def kill(self):
+    def wait(self):
         if self.returncode is None:
-            os.kill(self.pid, signal.SIGKILL)
+            with self._news:
+                self.returncode = int(self._news.readline())
+        return self.returncode
+
+    def poll(self):
+        has_ended = self.returncode is not None or select.select([self._news], [], [], 0)[0]
+        return self.wait() if has_ended else None
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            os.kill(self.pid, number)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
 
     def _write(self, data):
         with suppress(BrokenPipeError), open(self._feed, "wb") as pipe:
@@ -118,10 +138,15 @@ def become(argv, cwd, env, streams):
     for number, fd in enumerate(streams):
         os.dup2(fd, number)
         os.close(fd)
+    if is_terminal := os.isatty(0):
+        os.setsid()
+        fcntl.ioctl(0, termios.TIOCSCTTY)
     sys.stdin = sys.__stdin__ = os.fdopen(0, closefd=False, errors="surrogateescape")
     sys.stdout = sys.__stdout__ = os.fdopen(1, "w", closefd=False, errors="surrogateescape")
+    sys.stdout.reconfigure(line_buffering=is_terminal)
     sys.stderr = sys.__stderr__ = os.fdopen(2, "w", 1, closefd=False, errors="backslashreplace")
     sys.argv, sys.path[0] = argv, os.path.dirname(argv[0])
+    sys.path[2:2] = env["PYTHONPATH"].split(":")[1:]
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
@@ -130,8 +155,12 @@ def become(argv, cwd, env, streams):
 
 def run():
     """The exit status. Python's own shutdown would take longer than most commands."""
+    status = 0
     try:
-        import_module("aoc.cli").main()
+        if sys.argv[0] == "-c":
+            exec(sys.argv.pop(), {})
+        else:
+            import_module("aoc.cli").main()
     except SystemExit as end:
         status = end.code or 0
     except BaseException as error:

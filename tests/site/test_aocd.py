@@ -7,13 +7,13 @@ SUBMIT = "run 2020 1 --submit --part 1"
 
 def aocd_submit(player, *values):
     calls = (f"aocd.submit({v}, part='a', year=2020, day=1, reopen=False)" for v in values)
-    return player.python("; ".join(["import aocd", *calls])).ok()
+    return player.aocd("; ".join(calls))
 
 
 def test_we_read_what_aocd_writes(player, site):
     player.env["AOCD_CONFIG_DIR"] = str(player.config)
     player.env["AOCD_DIR"] = str(player.folder.parent / "data")
-    player.python("import aocd; aocd.get_data(year=2020, day=1)").ok()
+    player.aocd("aocd.get_data(year=2020, day=1)")
     aocd_submit(player, 100)
     site.requests.clear()
     player.solve("150")
@@ -35,10 +35,8 @@ def test_aocd_reads_what_we_write(player, site):
     player.solve()
     player.run("run 2020 1 --submit").ok()
     site.requests.clear()
-    code = (
-        "import aocd; p = aocd.models.Puzzle(2020, 1); print([p.input_data, *p.answers, p.title])"
-    )
-    assert player.python(code).out == "['3\\n4\\n5', '12', '60', 'Sums and Products']\n"
+    code = "p = aocd.models.Puzzle(2020, 1); print([p.input_data, *p.answers, p.title])"
+    assert player.aocd(code).out == "['3\\n4\\n5', '12', '60', 'Sums and Products']\n"
     assert site.requests == []
 
 
@@ -54,7 +52,7 @@ def test_an_unknown_reply_blocks_the_value_for_neither(player, site):
 def test_the_default_folder_is_aocds(guest, site):
     del guest.env["AOCD_DIR"]
     guest.run("login", next(iter(site.users)).encode()).ok()
-    guest.python("import aocd; aocd.get_data(year=2020, day=1)").ok()
+    guest.aocd("aocd.get_data(year=2020, day=1)")
     site.requests.clear()
     assert guest.run("fetch 2020 1").out == "3\n4\n5\n"
     assert site.requests == []

@@ -36,7 +36,7 @@ def test_an_expired_token(player, site, heals, before):
 
 
 def test_files_that_hold_the_token_are_private(player):
-    player.python("import aocd; aocd.get_data(year=2020, day=1)").ok()
+    player.aocd("aocd.get_data(year=2020, day=1)")
     player.run("fetch 2020 1").ok()
     files = [path for path in player.config.rglob("*") if path.is_file()]
     modes = {path.name: path.stat().st_mode & 0o777 for path in files if TOKEN in path.read_text()}
@@ -51,7 +51,7 @@ def test_login_hides_what_is_typed(guest):
         assert terminal.wait() == 0
         assert TOKEN not in terminal.text
     assert (guest.config / "token").stat().st_mode & 0o777 == 0o600
-    assert guest.python("import aocd; print(aocd.models.default_user().id)").ok("github.player.1")
+    assert guest.aocd("print(aocd.models.default_user().id)").ok("github.player.1")
 
 
 @pytest.mark.parametrize(("cookie", "words"), [(b"stale", "not valid"), (b"", "empty")])

@@ -85,32 +85,11 @@ def test_the_workspace_wins_a_name_and_can_hide_the_bundled_days(guest):
     guest.run("run 2023 9").refused("no solver")
 
 
-def install(guest, name, entry_point, files):
-    """Build a package and install it with pip, where only this player sees it."""
-    project = f"""
-        [project]
-        name = "{name}"
-        version = "1"
-        {entry_point}
-        [build-system]
-        requires = ["uv_build"]
-        build-backend = "uv_build"
-    """
-    source = guest.write(f"../{name}/pyproject.toml", project).parent.resolve()
-    for path, text in files.items():
-        guest.write(f"../{name}/src/{name}/{path}", text)
-    target = guest.folder.parent / "packages"
-    guest.pip(f"install --no-build-isolation --target {target} {source}")
-    guest.env["PYTHONPATH"] += f":{target}"
-
-
 def test_an_installed_package_brings_its_days(player, site):
-    files = {
-        "__init__.py": "",
-        "y2020/day01.py": NUMBERS.format("sum(data)", "prod(data)"),
-        "y2020/day01.toml": EXAMPLE,
-    }
-    install(player, "friend", 'entry-points."aoc.solvers".friend = "friend"', files)
+    player.write("../packages/friend/__init__.py", "")
+    player.write("../packages/friend/y2020/day01.py", NUMBERS.format("sum(data)", "prod(data)"))
+    player.write("../packages/friend/y2020/day01.toml", EXAMPLE)
+    player.register("friend", "aoc.solvers", "friend = friend")
     player.run("list 2020").ok("friend")
     player.run("run 2020 1 --submit").ok("example 1", "friend")
     assert site.posts == [(1, "12"), (2, "60")]
@@ -125,8 +104,8 @@ def test_a_solver_written_for_aocd_runs_unchanged_and_once_a_day(player):
                 print(year, day, file=file)
             return sum(map(int, data.split())), open("input.txt").read().count("\\n")
     """
-    entry_point = 'entry-points."adventofcode.user".old = "veteran:solve"'
-    install(player, "veteran", entry_point, {"__init__.py": solver})
+    player.write("../packages/veteran.py", solver)
+    player.register("veteran", "adventofcode.user", "old = veteran:solve")
     run = player.run("run 2020 1 --solver old --json").ok()
     assert run.column("answer") == ["12", "2"]
     assert [seconds > 0 for seconds in run.column("seconds")] == [True, False]
