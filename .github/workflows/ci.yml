@@ -8,19 +8,30 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    strategy:
-      fail-fast: false
-      matrix:
-        python: ["3.11", "3.x"] # the oldest that is supported, and the newest
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: ${{ matrix.python }}
-          check-latest: true
-      - name: Install actionlint
-        run: |
-          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
-          echo "$(go env GOPATH)/bin" >> "$GITHUB_PATH"
+          python-version: "3.11" # the oldest that is supported; .ci/run gets 3.14 itself
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
       - name: Examples, tests, ruff and mypy
-        run: bash .ci/run
+        run: PATH="$RUNNER_TEMP/bin:$PATH" bash .ci/run
+
+  examples:
+    runs-on: ${{ matrix.system }}
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [macos-latest, windows-latest]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.x"
+      - run: pip install -e .
+      - run: aoc run 2023 10
+      - run: aoc test
+      - run: pytest aoc/days plugins
