@@ -39,7 +39,7 @@ def program(script: Script, text: str = "") -> Path:
     out.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(shared / "lock"), Stage(script, text) as stage:
         if not done.exists():
-            stage.copy_workspace(script.path.parent, embedded)
+            stage.copy_workspace(embedded)
             _compile(stage, template, files, out, shared)
             if binary:
                 shutil.copy(shared / "release" / binary, out)

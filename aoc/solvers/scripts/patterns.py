@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 FIELD = re.compile(r"\{(year|day|part)(?::0?\dd?)?\}")
 PARTS = {
-    **dict.fromkeys(["1", "01", "a", "one", "first", "silver"], 1),
-    **dict.fromkeys(["2", "02", "b", "two", "second", "gold"], 2),
+    **dict.fromkeys(["1", "01", "a", "one", "first", "silver", "easy"], 1),
+    **dict.fromkeys(["2", "02", "b", "two", "second", "gold", "hard"], 2),
 }
 FORMS = {
     "year": r"(20\d\d)",

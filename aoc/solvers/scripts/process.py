@@ -9,24 +9,16 @@ from collections import deque
 from contextlib import suppress
 from pathlib import Path
 from time import perf_counter
-from typing import IO, NamedTuple
+from typing import IO
 
 from aoc.errors import PluginError
 from aoc.solvers.scripts.stage import Stage
 
-SECRET = re.compile(r"(?i)session|token|cookie|^aocd?_|_proxy$")
+SECRET = re.compile(r"(?i)session|token|cookie|^aocd_|_proxy$")
 NOWHERE = "http://127.0.0.1:1"
 KEPT_LINES = 2000  # at each end of a long output
 LONGEST_LINE = 2**16
 SHOWN_LINES = 15  # at each end
-
-
-class Ending(NamedTuple):
-    status: int  # minus the signal, if one ended it
-    out: str
-    err: str
-    seconds: float
-    has_read: bool  # the input
 
 
 def without_token() -> dict[str, str]:
@@ -66,8 +58,10 @@ def find_program(name: str, folder: Path, purpose: str, setting: str) -> str:
     )
 
 
-def execute(words: list[str], stage: Stage, folder: Path, env: dict[str, str]) -> Ending:
-    """What it prints is passed on as it comes, as a plugin's prints are."""
+def execute(
+    words: list[str], stage: Stage, folder: Path, env: dict[str, str], echo: bool
+) -> tuple[int, str, str, float]:
+    """Its exit status, output, errors and seconds. `echo` passes the output on as it comes."""
     stage.mark_unread()
     with stage.input.open("rb") as given, open(stage.folder / "stderr", "w+b") as errors:
         start = perf_counter()
@@ -82,14 +76,16 @@ def execute(words: list[str], stage: Stage, folder: Path, env: dict[str, str]) -
         ) as process:
             assert process.stdout
             try:
-                out = _read(process.stdout, echo=True)
+                out = _read(process.stdout, echo)
                 status = process.wait()
             finally:
                 process.kill()
         seconds = perf_counter() - start
+        if given.tell():
+            stage.input.touch()  # tells that it was read, on any file system
         errors.seek(0)
-        err = stage.in_players_terms(_read(errors, echo=False))
-        return Ending(status, out, err, seconds, given.tell() > 0 or stage.was_read())
+        err = _read(errors, echo=False)
+        return status, stage.in_players_terms(out), stage.in_players_terms(err), seconds
 
 
 def _read(stream: IO[bytes], echo: bool) -> str:
@@ -118,7 +114,7 @@ def _leave_terminal() -> None:
 
 
 def excerpt(text: str) -> str:
-    lines = [line[:300] for line in text.rstrip().split("\n")]
+    lines = [line[:300] for line in text.rstrip().splitlines()]
     if (hidden := len(lines) - 2 * SHOWN_LINES) > 1:
         lines[SHOWN_LINES:-SHOWN_LINES] = [f"({hidden:,} lines are left out)"]
     return "\n".join(f"  {line}" for line in lines)

@@ -1,71 +1,95 @@
 """Which of a script's printed values are its answers.
 
-Labelled values count first, then bare ones, then numbers in sentences. Where that leaves a choice,
-the reading is a guess, and is marked as not clear.
+Labelled values count first, then bare ones. Where that leaves a choice, the reading is not clear.
 """
 
 from typing import NamedTuple
 
 from aoc.solvers.scripts.values import Value, values
 
+FIRST, LAST = 3, 5  # of many values, those that may be answers
+
 
 class Reading(NamedTuple):
-    value: str | None  # None: there is none, which is clear if the part is just not solved
-    is_clear: bool = True
-    is_spare: bool = False  # a lone value, which is part 1's unless it proves to be part 2's
+    answer: str | None = None
+    is_clear: bool = True  # with no answer: the part is just not solved
+    candidates: tuple[str, ...] = ()  # what the answer could be
 
 
-def read_answers(output: str, only: int | None = None) -> dict[int, Reading]:
-    """`only` is the part of a script that solves just one."""
-    found = values(output)
-    labelled = {part: [value for value in found if value.part == part] for part in (1, 2)}
-    rest = [value for value in found if value.part is None]
-    if only:
-        if labelled[only]:
-            return {only: _labelled(labelled[only], rest)}
-        if other := labelled[3 - only]:  # a copy of the other part's file may keep its label
-            return {only: Reading(_labelled(rest or other, []).value, is_clear=False)}
-        return {only: _one(_likeliest(rest, 1), only)}
-    if not (labelled[1] or labelled[2]):
-        return _both(_likeliest(rest, 2))
-    readings = {part: _labelled(own, rest) for part, own in labelled.items() if own}
-    if len(readings) == 1 and (bare := [value for value in rest if value.is_plain]):
-        readings[1 if 2 in readings else 2] = Reading(bare[-1].text, is_spare=True)
+UNCLEAR = Reading(is_clear=False)
+
+
+def read_run(printed: str, logged: str, submitted: str, only: int | None) -> dict[int, Reading]:
+    """What it gave to aocd counts first, if its part is known; a log counts last."""
+    readings = read_answers(printed, only)
+    if logged and not any(reading.candidates for reading in readings.values()):
+        readings = read_answers(logged, only)
+    if submitted.startswith("Part") or not all(reading.answer for reading in readings.values()):
+        sent = read_answers(submitted, only)
+        readings |= {part: reading for part, reading in sent.items() if reading.answer}
     return readings
 
 
-def _labelled(own: list[Value], rest: list[Value]) -> Reading:
-    """A sample's answer comes before the real one, so the last is the best guess."""
-    best = [value for value in own if value.is_plain] or own
-    last = best[-1]
-    is_alone = len({value.text for value in best}) == 1
-    has_rival = not last.is_plain and any(value.is_plain for value in rest)
-    return Reading(last.text, is_alone and not has_rival and not last.is_guess)
+def read_answers(output: str, only: int | None = None) -> dict[int, Reading]:
+    """`only` is the part that the script's name gives it."""
+    found = values(output)
+    labels = {value.part for value in found} - {None}
+    if only and len(labels) < 2:
+        readings = {only: _only(found, only), 3 - only: Reading()}
+    elif labels:
+        readings = {part: _labelled(found, part) for part in (1, 2)}
+    else:
+        readings = _in_order(_bare(found, 2))
+    for part, reading in readings.items():
+        taken = 3 - part if readings[3 - part].answer else 0
+        rest = [value for value in found if value.part != taken]
+        readings[part] = reading._replace(candidates=_candidates(rest))
+    return readings
 
 
-def _likeliest(found: list[Value], wanted: int) -> list[Value]:
+def _only(found: list[Value], part: int) -> Reading:
+    """A copy of the other part's file may keep its label, which is not trusted."""
+    if any(value.part == part for value in found):
+        return _labelled(found, part)
+    bare = _bare(found, 1)
+    return Reading(bare[0].text) if len(bare) == 1 and not bare[0].part else UNCLEAR
+
+
+def _labelled(found: list[Value], part: int) -> Reading:
+    own = [value for value in found if value.part == part]
+    if not own:  # a bare value on its side of the other part's may be its answer
+        edge = found[0 if part == 1 else -1]
+        return UNCLEAR if edge.is_plain and edge.part is None else Reading()
+    plain = [value for value in own if value.is_plain]
+    if not plain and any(value.is_plain and value.part is None for value in found):
+        return UNCLEAR
+    best = plain or own
+    if len({value.text for value in best}) > 1 or best[-1].is_guess:
+        return UNCLEAR
+    return Reading(best[-1].text)
+
+
+def _bare(found: list[Value], wanted: int) -> list[Value]:
+    """The values that stand alone. A word beside a number may be mere talk."""
     plain = [value for value in found if value.is_plain and value.text is not None]
     numbers = [value for value in plain if not value.is_word]
     if len(numbers) >= wanted:
-        return numbers
-    if numbers and len(plain) > len(numbers):  # a word beside a number may be mere talk
-        return [value._replace(is_guess=True) for value in plain]
-    return plain or [value._replace(is_guess=True) for value in found if value.text is not None]
+        plain = numbers
+    is_mixed = 0 < len(numbers) < len(plain)
+    return [] if is_mixed or any(value.is_guess for value in plain) else plain
 
 
-def _one(found: list[Value], part: int) -> Reading:
-    if not found:
-        return Reading(None, is_clear=False)
-    value = found[0] if len(found) == 2 and part == 1 else found[-1]  # it may print both parts
-    return Reading(value.text, len(found) == 1 and not value.is_guess)
+def _in_order(bare: list[Value]) -> dict[int, Reading]:
+    if len(bare) not in (1, 2):
+        return {1: UNCLEAR, 2: UNCLEAR}
+    return {1: Reading(bare[0].text), 2: Reading(bare[1].text if bare[1:] else None)}
 
 
-def _both(found: list[Value]) -> dict[int, Reading]:
-    if not found:
-        return {part: Reading(None, is_clear=False) for part in (1, 2)}
-    is_clear = len(found) <= 2 and not any(value.is_guess for value in found)
-    if len(found) == 1:
-        return {1: Reading(found[0].text, is_clear), 2: Reading(found[0].text, is_spare=True)}
-    last = found[-1].text
-    first = next((value.text for value in reversed(found) if value.text != last), last)
-    return {1: Reading(first, is_clear), 2: Reading(last, is_clear)}
+def _candidates(found: list[Value]) -> tuple[str, ...]:
+    """Only a few, or a counter that is printed at each step would hit any answer."""
+    kinds: dict[tuple[int | None, bool], list[str]] = {}
+    for value in found:
+        if value.text:
+            kinds.setdefault((value.part, value.is_plain), []).append(value.text)
+    ends = (text for texts in kinds.values() for text in texts[:FIRST] + texts[-LAST:])
+    return tuple(dict.fromkeys(ends))

@@ -6,26 +6,22 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from pathlib import Path
 
-from aoc.solvers.scripts.injected._aoc_names import is_named_as_input, may_be_input
+from aoc.solvers.scripts.injected._aoc_names import (
+    is_data,
+    is_named_as_input,
+    is_secret,
+    may_be_input,
+)
 from aoc.solvers.scripts.script import CPP, GO, RUST, C, Script, source_text
 
 NOT_SOURCES = {"node_modules", "target", "venv", "__pycache__", "site-packages"}
 MANIFESTS = {".rs": "Cargo.toml", ".go": "go.mod"}
 HEADER_FOLDERS = ["", "include", "common", "lib", "utils", "src"]
-USUAL_NAMES = [
-    *[
-        "input",
-        "input.txt",
-        "in",
-        "in.txt",
-        "data.txt",
-        "input.in",
-        "puzzle.txt",
-        "input/input.txt",
-    ],
-    *["{}.txt", "{}.in", "day{}.txt", "day{}.in", "input{}.txt", "day{}/input.txt"],
-    *["inputs/{}.txt", "inputs/day{}.txt", "../inputs/{}.txt", "data/inputs/{}.txt"],
-]
+USUAL_NAMES = """
+    input input.txt in in.txt data.txt input.in puzzle.txt input/input.txt
+    {}.txt {}.in day{}.txt day{}.in input{}.txt day{}/input.txt
+    inputs/{}.txt inputs/day{}.txt ../inputs/{}.txt data/inputs/{}.txt
+"""
 LITERAL = r"""["']([\w ./\\:{}%$#~-]+)["']"""
 PLACEHOLDER = r"[$#]?\{[^{}]*\}|%\d*[dsv]|\$\w+"
 
@@ -90,8 +86,8 @@ def embedded_names(script: Script) -> list[str]:
     return [name for name in map("".join, found) if _is_input(script, name)]
 
 
-def input_names(script: Script) -> list[str]:
-    """Paths from the folder that it runs in: the table's, those in its text, and the usual ones."""
+def named_files(script: Script) -> list[str]:
+    """The paths in its text and in its helpers', from the folder that it runs in."""
     helpers = [
         path
         for path in sources(script)[1:]
@@ -102,12 +98,24 @@ def input_names(script: Script) -> list[str]:
         text.replace("\\\\", "/").removeprefix("/")  # it may be added to a folder's name
         for path in [script.path, *helpers]
         for text in re.findall(LITERAL, source_text(path))
-        if re.search(r"\w\.[a-z]+$|[}d]\.[a-z]+$|input\S*$", text)
+        if re.search(r"[\w}]\.[a-z]+$|(input|test|sample|example)\S*$", text)
     )
+    return list(dict.fromkeys(_filled(script, literals)))
+
+
+def input_names(script: Script) -> list[str]:
+    """The table's, those in its text, and the usual ones."""
     from_root = script.path.parent.relative_to(script.root)
-    names = [name for name in _filled(script, literals) if _is_input(script, name)]
-    names += [*_filled(script, USUAL_NAMES), f"{from_root}/input.txt", f"{script.path.stem}.txt"]
+    names = [name for name in named_files(script) if _is_input(script, name)]
+    names += _filled(script, USUAL_NAMES.split())
+    names += [f"{from_root}/input.txt", f"{script.path.stem}.txt"]
     return list(dict.fromkeys([*filter(None, [script.input_name]), *names]))
+
+
+def odd_names(script: Script) -> list[str]:
+    """The first few data files that it names, and that are not taken for its input."""
+    names = (name for name in named_files(script) if is_data(name) and not is_secret(name))
+    return [name for name in names if not _is_input(script, name)][:3]
 
 
 def _filled(script: Script, templates: Iterable[str]) -> Iterator[str]:

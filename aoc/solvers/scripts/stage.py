@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -9,39 +10,54 @@ from tempfile import mkdtemp
 from typing import Self
 
 from aoc.solvers.scripts.injected import _aoc_names as names
-from aoc.solvers.scripts.script import Script
+from aoc.solvers.scripts.script import Script, source_text
 
 MOST_COPIED = 2**20  # bytes; a larger file is linked
 
 
 class Stage:
-    def __init__(self, script: Script, text: str, final_newline: bool = True) -> None:
+    def __init__(
+        self, script: Script, text: str, newline: str = "\n", final_newline: bool = True
+    ) -> None:
         self.script = script
         self.folder = Path(mkdtemp(prefix="aoc-")).resolve()
         self.root = script.root  # until it is copied
         self.input, self.bare = self.folder / "input.txt", self.folder / "bare.txt"
-        self.input.write_bytes(text.encode() + b"\n" * final_newline)
-        self.bare.write_bytes(text.encode())
+        self.input.write_text(text + "\n" * final_newline, "utf-8", newline=newline)
+        self.bare.write_text(text, "utf-8", newline=newline)
 
     def __enter__(self) -> Self:
+        with suppress(ValueError):  # in a thread
+            self._on_term = signal.signal(signal.SIGTERM, self._end)
         return self
 
     def __exit__(self, *error: object) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
+        with suppress(AttributeError):
+            signal.signal(signal.SIGTERM, self._on_term or signal.SIG_DFL)
+
+    def _end(self, *details: object) -> None:
+        """A run that is stopped leaves no folder behind."""
+        self.__exit__()
+        signal.raise_signal(signal.SIGTERM)
 
     def place(self, path: Path) -> Path:
         """Where a file of the workspace is for the script."""
         return self.root / path.relative_to(self.script.root)
 
     def in_players_terms(self, text: str) -> str:
-        return text.replace(str(self.root), str(self.script.root))
+        return text.replace(str(self.root), str(self.script.root)).replace(f"{self.folder}/", "")
 
-    def copy_workspace(self, start: Path, input_names: Iterable[str]) -> None:
-        """Copy the folders on the way to the script and to those inputs, and link the others."""
-        script = self.script
+    def copy_workspace(self, inputs: Iterable[str], others: Iterable[str] = ()) -> None:
+        """Copy the folders on the way to the script and to those files, and link the rest."""
+        script, start = self.script, self.script.path.parent
         self.root = self.folder / "up" / "up" / script.root.name  # room for a name with ../..
-        self.place(script.path.parent).mkdir(parents=True)
-        for name in input_names:
+        self.place(start).mkdir(parents=True)
+        for name in others:
+            folder = Path(os.path.normpath(start / name)).parent
+            if folder.is_relative_to(script.root) and os.path.isdir(folder):
+                self.place(folder).mkdir(parents=True, exist_ok=True)
+        for name in inputs:
             path = Path(os.path.normpath(self.place(start) / name))
             own = next((f / name for f in script.folders if os.path.isfile(f / name)), None)
             is_folder = os.path.isdir(start / name)
@@ -61,23 +77,39 @@ class Stage:
                 self._fill(own)
             elif path.exists() or own.name == ".git":
                 continue
-            elif not own.is_file() or own.stat().st_size > MOST_COPIED:
+            elif not own.is_file():
                 path.symlink_to(own)
             elif own != self.script.path and names.is_named_as_input(name, self.script.day):
                 self._offer(path, own)
+            elif own.stat().st_size > MOST_COPIED:
+                path.symlink_to(own)
             elif not names.is_secret(name):
                 with suppress(PermissionError):
                     shutil.copy(own, path)
 
+    def submitted(self) -> str:
+        """What the script gave to aocd, a line an answer."""
+        notes = self.folder / "submitted"
+        return source_text(notes) if notes.exists() else ""
+
     def mark_unread(self) -> None:
-        for path in self.input, self.bare:
+        self._sizes = {path: path.stat().st_size for path in (self.input, self.bare)}
+        for path in self._sizes:
             os.utime(path, (0, 1))
 
     def was_read(self) -> bool:
-        """Every name of the input is a link to one of two files, so their access times tell."""
-        return any(not p.exists() or p.stat().st_atime > 0 for p in (self.input, self.bare))
+        """Every name of the input is a link to one of two files, so their access times tell.
+
+        It does not count if the script has written over it, as a failed download does.
+        """
+        found = {path: path.stat() for path in self._sizes if path.exists()}
+        is_whole = all(found[path].st_size == self._sizes[path] for path in found)
+        return is_whole and any(status.st_atime > 0 for status in found.values())
 
     def can_tell_reads(self) -> bool:
         """A file system may keep no access times."""
-        self.input.read_bytes()
-        return self.was_read()
+        probe = self.folder / "probe"
+        probe.write_text("?")
+        os.utime(probe, (0, 1))
+        probe.read_text()
+        return probe.stat().st_atime > 0

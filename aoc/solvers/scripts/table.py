@@ -40,7 +40,7 @@ def solvers(workspace: Workspace, kind: str, year: int | None, day: int | None) 
             taken = names.setdefault(plugin, {DEFAULT} if plugin.exists() else set())
             name = next(n for n in _names(table, first.path) if n not in taken)
             taken.add(name)
-            examples, at_once = plugin.with_suffix(".toml"), first.part is None
+            examples, at_once = plugin.with_suffix(".toml"), len(scripts) == 1
             yield Solver(
                 first.year, first.day, name, kind, WORKSPACE, files, examples, at_once, scripts
             )

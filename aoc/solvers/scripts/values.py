@@ -40,6 +40,7 @@ LABEL = re.compile(
     )
 )
 SAMPLE = re.compile(r"(?i)(?<![a-z])(?:tests?|samples?|examples?|demo|expected|debug)(?![a-z])")
+REAL = re.compile(r"(?i)(?<![a-z])(?:real|actual|input|puzzle|solutions?|answers?)(?![a-z])")
 WRAPPER = re.compile(r"\b(?:np\.\w+|Some|Ok)\(([^()]*)\)|\b(\d+)n\b")
 NUMBER = re.compile(r"(?<![\w.,-])-?\d+(?:,\d{3})*(?:\.0+)?(?![\w-]|[.,]\d)")
 PAIR = re.compile(r"[(\[]? ?'?(-?\w+(?:\.0)?)'?(?:, |\s+|,(?=.*[)\]]))'?(-?\w+(?:\.0)?)'? ?[)\]]?")
@@ -62,9 +63,12 @@ class Value(NamedTuple):
 
 
 def values(output: str) -> list[Value]:
-    """A label with no value of its own is a heading, which labels what comes up to the next."""
+    """A label with no value of its own is a heading, which labels what comes up to the next.
+
+    What lies between a heading such as "Example" and one such as "Real input" is left out.
+    """
     found: list[Value] = []
-    heading = None
+    heading = sample_start = None
     for line in _lines(output):
         if isinstance(line, Value):
             found.append(line._replace(part=heading))
@@ -74,7 +78,11 @@ def values(output: str) -> list[Value]:
         labels = list(LABEL.finditer(text))
         own = list(_labelled(text, labels) if labels else _unlabelled(text))
         if SAMPLE.search(text):
+            sample_start = len(found) if sample_start is None and not own else sample_start
             continue
+        if sample_start is not None and not own and not labels and REAL.search(text):
+            del found[sample_start:]
+            sample_start = None
         if labels:
             heading = None if own or timings else labels[-1].lastindex
             found += own

@@ -5,24 +5,28 @@ import os
 
 SUFFIXES = ["", ".txt", ".in", ".inp", ".input", ".dat", ".data", ".csv", ".text", ".aoc", ".raw"]
 INPUTS = ["input", "inputs", "in", "inp", "data", "puzzle", "day", "real", "actual"]
-SAMPLES = ["test", "sample", "exampl", "demo", "small", "tiny", "short", "dummy", "practice"]
+SAMPLES = ("test", "sample", "exampl", "demo", "small", "tiny", "short", "dummy", "practice")
 OTHERS = ["ex", "eg", "ans", "answer", "answers", "expected", "out", "output", "solution", "readme"]
 SECRETS = ["session", "sessionid", "cookie", "cookies", "token", "tokens", "secret", "env"]
 
 
+def is_data(path: str) -> bool:
+    suffix = os.path.splitext(path.lower())[1]
+    return suffix in SUFFIXES or suffix[1:].removeprefix("day").isdigit()  # as in input.07
+
+
 def is_secret(path: str) -> bool:
-    name = os.path.basename(path)
-    return _suffix(name) in SUFFIXES and any(word in SECRETS for word in _words(name))
+    return is_data(path) and any(word in SECRETS for word in _words(os.path.basename(path)))
 
 
 def may_be_input(path: str) -> bool:
     """It is plain data, and no example, answer or secret. The path is from the workspace."""
     folder, name = os.path.split(path.lower())
-    around = f"{os.path.basename(folder)}/{name}"
     return (
-        _suffix(name) in SUFFIXES
+        is_data(name)
         and not name.startswith(".")
-        and not any(sample in around for sample in SAMPLES)
+        and not any(sample in name for sample in SAMPLES)
+        and not os.path.basename(folder).startswith(SAMPLES)
         and not any(word in OTHERS or word in SECRETS for word in _words(name))
     )
 
@@ -33,7 +37,7 @@ def is_named_as_input(path: str, day: int) -> bool:
     return may_be_input(path) and (
         "input" in os.path.basename(folder) + name
         or any(word in INPUTS for word in _words(name))
-        or day in map(int, numbers)
+        or any(int(number) == day or int(number[4:] or 0) == day for number in numbers)  # 202105
     )
 
 
@@ -44,11 +48,6 @@ def lacks_final_newline(path: str) -> bool:
             return file.read()[-1:] not in (b"", b"\n")
     except OSError:
         return False
-
-
-def _suffix(name: str) -> str:
-    suffix = os.path.splitext(name)[1]
-    return "" if suffix[1:].removeprefix("day").isdigit() else suffix  # as in input.07
 
 
 def _words(name: str) -> list[str]:

@@ -6,7 +6,7 @@ const path = require("path");
 const { fileURLToPath } = require("url");
 
 const input = path.join(process.env.AOC_SCRIPT_SCRATCH, "input.txt");
-const { suffixes, samples, others } = JSON.parse(process.env.AOC_SCRIPT_NAMES);
+const [suffixes, samples, others] = JSON.parse(process.env.AOC_SCRIPT_NAMES);
 const { existsSync } = fs;
 
 function redirect(file) {
@@ -17,7 +17,7 @@ function redirect(file) {
   const mayBeInput =
     suffixes.includes(path.extname(name)) &&
     (path.extname(name) || /input|\d/.test(name)) &&
-    !samples.some((sample) => `${folder}/${name}`.includes(sample)) &&
+    !samples.some((sample) => name.includes(sample) || folder.startsWith(sample)) &&
     !others.some((word) => words.includes(word));
   // The copy holds our input in place of the player's, except in the folders that it only links to.
   const isPlayers = () =>

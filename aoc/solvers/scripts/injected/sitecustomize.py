@@ -19,17 +19,18 @@ if TYPE_CHECKING:
 ROOT, SCRATCH = os.environ["AOC_SCRIPT_ROOT"], os.environ["AOC_SCRIPT_SCRATCH"]
 DAY, DECLARED = int(os.environ["AOC_DAY"]), os.environ["AOC_SCRIPT_INPUT"]
 FOLDERS = os.environ["AOC_SCRIPT_FOLDERS"].split("\n")  # the script's, and those above it
-HELPERS = ["src", "lib", "libs", "utils", "util", "common", "helpers", "shared"]
 LIBRARIES = tuple({sys.prefix + "/lib", sys.base_prefix + "/lib", "/proc/", "/sys/", "/dev/"})
 CHANGES = {"os.remove", "os.rename", "os.rmdir", "os.mkdir", "os.truncate", "shutil.rmtree"}
 
-real_open, real_stat, real_mkdir, real_os_open = io.open, os.stat, os.mkdir, os.open
+real_open, real_os_open = io.open, os.open
+real_stat, real_mkdir, real_chdir = os.stat, os.mkdir, os.chdir
 
 
 def absolute(file: "Any") -> str:
     """Empty for what is not the script's to choose: a descriptor, or a library's own file."""
     path = os.path.abspath(os.fsdecode(file)) if isinstance(file, (str, bytes, os.PathLike)) else ""
-    return "" if path.startswith((*LIBRARIES, SCRATCH)) or "site-packages" in path else path
+    is_library = path.startswith(LIBRARIES) or "site-packages" in path
+    return "" if is_library or os.path.dirname(path) == SCRATCH else path
 
 
 def is_players(path: str) -> bool:
@@ -119,6 +120,12 @@ def mkdir(path: "Any", *args: "Any", **options: "Any") -> None:
         real_mkdir(path, *args, **options)
 
 
+def chdir(path: "Any") -> None:
+    """The folder may be one on its author's machine."""
+    if isinstance(path, int) or exists(path):
+        real_chdir(path)
+
+
 def guard(event: str, arguments: "tuple[Any, ...]") -> None:
     """It also keeps `__pycache__` out of the workspace."""
     if event in ("socket.getaddrinfo", "socket.gethostbyname") or (
@@ -137,18 +144,37 @@ def guard(event: str, arguments: "tuple[Any, ...]") -> None:
             raise PermissionError(f"a script may not change {file} under aoc")
 
 
-class OwnAoc:
-    """The player's own `aoc` folder wins over the framework, even with no `__init__.py`."""
+class Helpers:
+    """Finds a module that the script is used to having on its path, in a folder nearby."""
 
     @staticmethod
     def find_spec(name: str, path: "Any" = None, target: "Any" = None) -> "Any":
-        return PathFinder.find_spec(name, [sys.path[0], *FOLDERS]) if name == "aoc" else None
+        if path or name in getattr(sys, "stdlib_module_names", ()):
+            return None
+        beside = [
+            entry.path
+            for folder in FOLDERS
+            for entry in sorted(os.scandir(folder), key=lambda entry: entry.name)
+            if entry.is_dir() and not entry.name.startswith(".")
+        ]
+        spec = PathFinder.find_spec(name, beside)
+        return spec if spec and spec.loader else None  # not any folder of that name
+
+
+class OwnAoc:
+    """The player's own `aoc` wins over the framework, even as a folder with no `__init__.py`."""
+
+    @staticmethod
+    def find_spec(name: str, path: "Any" = None, target: "Any" = None) -> "Any":
+        if name != "aoc":
+            return None
+        return PathFinder.find_spec(name, [*sys.path[:1], *FOLDERS]) or Helpers.find_spec(name)
 
 
 vars(builtins)["open"] = vars(io)["open"] = Open()
-vars(os).update(stat=stat, mkdir=mkdir, open=os_open)
+vars(os).update(stat=stat, mkdir=mkdir, chdir=chdir, open=os_open)
 sys.addaudithook(guard)
-sys.meta_path.insert(0, OwnAoc)
-sys.path += [*FOLDERS, *filter(exists, (os.path.join(f, h) for f in FOLDERS for h in HELPERS))]
+sys.meta_path = [OwnAoc, *sys.meta_path, Helpers]
+sys.path += FOLDERS
 if isinstance(sys.stdout, io.TextIOWrapper):
     sys.stdout.reconfigure(line_buffering=True)
