@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from aoc import events
 from aoc.scaffold.paths import Guess, guess, year_in
-from aoc.solvers.scripts.patterns import matches
+from aoc.solvers.scripts.patterns import matches, without_part
 from aoc.solvers.scripts.script import JAVASCRIPT, PYTHON, SUFFIXES, source_text
 from aoc.solvers.scripts.sources import walk
 
@@ -18,11 +18,13 @@ OTHER_LANGUAGES = re.compile(
 )
 NO_SOLUTION = re.compile(
     r"(?i)(?<![a-z])(tests?|spec|conftest|templates?|skeleton|bench\w*|vis|viz|visuali[sz]\w*"
-    r"|anim\w*|plot\w*|draw|render|utils?|helpers?|setup|gen|generat\w*|download\w*|fetch)(?![a-z])"
+    r"|anim\w*|plot\w*|draw|render|utils?|helpers?|tools|setup|gen|generat(e|or)|download|fetch)"
+    r"(?![a-z])"
 )
 MAIN_NAME = re.compile(r"(?i)/(main|solutions?|solve|index|(day)?[-_ ]?\{day\})\.\w+$")
 PRINTS = re.compile(r"print|console\.|stdout|submit|answer_[ab]|__main__|log|(?m:^[\w.]+\()")
 HAS_MAIN = re.compile(r"\bmain\s*\(|\b(main|solution)!")
+HABIT = 3  # days
 
 
 class Table(NamedTuple):
@@ -50,11 +52,12 @@ def find_layout(root: Path, year: int | None = None) -> Layout:
         else:
             scripts[path] = found
     tables = dict(_tables(root, scripts))
-    return Layout(sorted(tables, key=lambda table: _rank(table, tables[table])), dict(left_out))
+    return Layout(sorted(tables, key=lambda table: _rank(table, tables)), dict(left_out))
 
 
 def _objection(path: Path, name: str, found: Guess) -> str | None:
-    if NO_SOLUTION.search(name) or not path.is_file():
+    untitled = re.sub(r"(\{day\})[^/]*/", r"\1/", found.pattern)  # a day's folder can say anything
+    if NO_SOLUTION.search(untitled) or not path.is_file():
         return "tests, templates, pictures and helpers"
     if path.suffix not in SUFFIXES:
         return f"{path.suffix} files, which need a table with a `command`"
@@ -74,7 +77,7 @@ def _tables(root: Path, scripts: dict[Path, Guess]) -> Iterator[tuple[Table, int
     shared = _days_by_table(scripts)
     for path, found in scripts.items():
         exact = _table(found.pattern, found)
-        is_common = shared[exact] > 2
+        is_common = shared[exact] >= HABIT
         families[exact if is_common else _table(found.loose_pattern, found)][path] = found
     for family, members in families.items():
         exact_tables = _days_by_table(members)
@@ -98,11 +101,14 @@ def _days_by_table(scripts: dict[Path, Guess]) -> dict[Table, int]:
     return {table: len(own) for table, own in days.items()}
 
 
-def _rank(table: Table, days: int) -> tuple[object, ...]:
-    """The habit of most days wins. A file a part wins over the file that is only its part 1."""
-    weight = days * (2 if "{part}" in table.path else 1)
-    language = SUFFIXES.index(Path(table.path).suffix)
-    return -weight, language, not MAIN_NAME.search(f"/{table.path}"), len(table.path), table.path
+def _rank(table: Table, days: dict[Table, int]) -> tuple[object, ...]:
+    """Python wins, and then the habit of most days. A file a part wins over its own part 1."""
+    path = table.path
+    weight = days[table]
+    if "{part}" in path:
+        weight += days.get(table._replace(path=without_part(path)), weight)
+    is_main = bool(MAIN_NAME.search(f"/{path}"))
+    return weight < HABIT, not path.endswith(PYTHON), -weight, not is_main, len(path), path
 
 
 def _year_of_repository(root: Path) -> int | None:

@@ -9,14 +9,16 @@ from aoc.solvers.scripts.patterns import PARTS
 YEAR = r"(?<!\d)20(?:1[5-9]|[2-9]\d)(?=\D|$|[0-2]\d(?!\d))"
 SHORT_YEAR = r"(?i)(?<![a-z])(?:aoc|advent(?:.?of.?code)?|year|y)[-_ ']?(1[5-9]|[23]\d)(?!\d)"
 NUMBER = r"(0?[1-9]|1\d|2[0-5])(?!\d)"
+LEADS = "aoc|advent|adventofcode|problem|puzzle|solution|solve|sol|ex|p|q|a"
 DAYS = [  # the surest first
-    rf"(?i)(?:day|(?<![a-z])(?:d|dec|december)|\{{year\}}-12-)[-_ .]*{NUMBER}",
+    rf"(?i)(?:day|(?<![a-z])(?:d|dec|december)|\{{year\}}-12-|aoc\d\d[-_])[-_ .]*{NUMBER}",
     rf"(?i)(?:^|/|\{{year\}}[-_ .]?){NUMBER}",
-    rf"(?i)(?<![a-z])(?:aoc|advent|problem|puzzle|solution|solve|sol|ex|p|q|a)[-_ ]?{NUMBER}",
+    rf"(?i)(?<![a-z])(?:{LEADS})[-_ ]?{NUMBER}",
 ]
 ANY_PART = "|".join(PARTS)
 NAMED_PART = rf"(?i)(?:part|(?<![a-z])(?:pt|p|star|task))[-_ ]?({ANY_PART})(?![a-z\d])"
-LAST_PART = r"(?i)((?<![v\d])[12]|(?<![a-z])(?:0[12]|[ab]|one|two|first|second|silver|gold))$"
+LAST_PART = rf"(?i)((?<![v\d])[12]|(?<![a-z\d])(?:{ANY_PART}))$"
+FOLDER_PART = r"(?i)^[-_]?([ab])/"
 BOTH_PARTS = r"(?i)(?<!\d)1[-_ &+]*(and)?[-_ ]*(part|p)?2"
 
 
@@ -50,15 +52,19 @@ def guess(root: Path, name: str, usual_year: int | None) -> Guess | None:
     if not day_match:
         return None
     day, head, tail = int(day_match[1]), stem[: day_match.start(1)], stem[day_match.end(1) :]
-    head, tail = (_with_day(text, day, root / name) for text in (head, tail))
-    part = None
-    if not re.search(BOTH_PARTS, tail) and (
-        mark := re.search(NAMED_PART, tail) or re.search(LAST_PART, tail)
-    ):
-        part = PARTS[mark[1].lower()]
-        tail = tail[: mark.start(1)] + "{part}" + tail[mark.end(1) :]
+    head = re.sub(rf"(?i)(^|/|day[-_ ]?)0?{day}(?=/)", r"\1{day}", head)
+    tail, part = _with_part(_with_day(tail, day, root / name), NAMED_PART, LAST_PART, FOLDER_PART)
+    if not part:
+        head, part = _with_part(head, NAMED_PART)
     pattern, loose = (f"{head}{{day}}{end}{suffix}" for end in (tail, _loosened(tail)))
     return Guess(year or usual_year, day, part, pattern, loose)
+
+
+def _with_part(text: str, *forms: str) -> tuple[str, int | None]:
+    mark = next(filter(None, (re.search(form, text) for form in forms)), None)
+    if not mark or re.search(BOTH_PARTS, text):
+        return text, None
+    return text[: mark.start(1)] + "{part}" + text[mark.end(1) :], PARTS[mark[1].lower()]
 
 
 def _with_day(text: str, day: int, path: Path) -> str:
@@ -74,8 +80,13 @@ def _with_day(text: str, day: int, path: Path) -> str:
 def _loosened(tail: str) -> str:
     """The rest of the day's own folder or file name, and an odd file name, may be a title."""
     rest, *inner = tail.split("/")
-    if "{part}" not in rest:
-        rest = "*" if rest else ""
-    if inner and "{" not in inner[-1] and not re.fullmatch(r"(?i)main|solutions?|solve", inner[-1]):
-        inner[-1] = "*"
-    return "/".join([rest, *inner])
+    if inner and not re.fullmatch(r"(?i)main|solutions?|solve|index|.*\{day\}.*", inner[-1]):
+        inner[-1] = _starred(inner[-1])
+    return "/".join([_starred(rest), *inner])
+
+
+def _starred(text: str) -> str:
+    """All but the part's mark gives way to a *."""
+    pieces = re.split(r"(?i)([-_. ]?(?:part|pt|p)?[-_ ]?\{part\})", text)
+    pieces[::2] = ["*" if piece else "" for piece in pieces[::2]]
+    return "".join(pieces)

@@ -43,9 +43,12 @@ def init(root: Path, scripts: Sequence[Table] = ()) -> Iterator[Path]:
 
 def _with_scripts(path: Path, scripts: Sequence[Table]) -> str | None:
     text = _with_settings(path)
-    if not scripts:
+    old = (read_settings(path) or {}).get("scripts", []) if path.exists() else []
+    declared = [table.get("path") for table in old if isinstance(table, dict)]
+    new = [table._asdict() for table in scripts if table.path not in declared]
+    if not new:
         return text
-    tables = [{key: value for key, value in t._asdict().items() if value} for t in scripts]
+    tables = [{key: value for key, value in table.items() if value} for table in new]
     blocks = [f"[[tool.aoc.scripts]]\n{tomlkit.dumps(table)}" for table in tables]
     text = _append(text or read_for_edit(path), "\n".join(blocks))
     try:

@@ -7,6 +7,7 @@ import click
 
 from aoc import events
 from aoc.cli.views.output import count, note, one_line, say
+from aoc.model import Solver
 from aoc.solvers import scripts
 from aoc.solvers.catalog import Catalog
 from aoc.workspace import find_workspace, read_settings
@@ -38,8 +39,8 @@ def command(year: int | None) -> None:
 
     root = Path.cwd()
     path = root / "pyproject.toml"
-    is_declared = path.exists() and "scripts" in (read_settings(path) or {}) and not year
-    tables, left_out = ([], {}) if is_declared else find_layout(root, year)
+    is_declared = path.exists() and "scripts" in (read_settings(path) or {})
+    tables, left_out = ([], {}) if is_declared and not year else find_layout(root, year)
     changed = [path.relative_to(root) for path in init(root, tables)]
     for path in changed:
         say(f"wrote {path}")
@@ -62,7 +63,11 @@ def _tell_of_scripts(root: Path) -> None:
     say(f"found scripts for {count(len(days), 'day')}: {tally}")
     several = [own for own in days if len(own) > 1]
     for first, *others in several[:MOST_OTHERS]:
-        rest = ", ".join(f"{s.files[0].relative_to(root)} (--solver {s.name})" for s in others)
-        say(f"  {first.title} runs {first.files[0].relative_to(root)}; it also has {rest}")
+        rest = ", ".join(f"{_files(s, root)} (--solver {s.name})" for s in others)
+        say(f"  {first.title} runs {_files(first, root)}; it also has {rest}")
     if len(several) > MOST_OTHERS:
         say(f"  {len(several) - MOST_OTHERS} more days have several; `aoc list` names them")
+
+
+def _files(solver: Solver, root: Path) -> str:
+    return " and ".join(str(file.relative_to(root)) for file in solver.files)
