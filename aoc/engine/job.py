@@ -36,6 +36,16 @@ class Job:
         result = self.parts.get(part)
         return result.answer.text if result and result.answer else None
 
+    def held_back(self) -> set[int]:
+        """The parts to keep from the real input, whose prints would bury those of the examples."""
+        held = {part for part in (1, 2) if self.failing_examples(part)}
+        if any(result.failed for result in self.examples):
+            if self.solver.at_once:
+                return {1, 2}
+            if all(result.part == 1 for result in self.examples):
+                held.add(2)
+        return held
+
     def failing_examples(self, part: int) -> list[Result]:
         return [
             result

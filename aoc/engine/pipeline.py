@@ -88,8 +88,8 @@ class Pipeline:
             return
         if real:
             self.sender.begin(job)
-            held = [part for part in real.parts if self.plan.gate and job.failing_examples(part)]
-            yield from self._solve(job, real.only(*set(real.parts) - set(held)), worker)
+            held = job.held_back() if self.plan.gate else set()
+            yield from self._solve(job, real.only(*set(real.parts) - held), worker)
         elif is_plugin and (blank.params or not job.cases):
             yield from self._passes(job, worker, _load, job.solver, blank)
 
