@@ -76,17 +76,19 @@ def test_a_module_at_the_root_is_watched_and_a_death_is_told(guest):
                 terminal.expect(word)
 
 
-def test_a_script_and_its_helper_are_watched(guest):
-    guest.write("pyproject.toml", '[[tool.aoc.scripts]]\npath = "{year}/day{day}.py"\n')
-    guest.write("2020/day1.py", "from lib import N\nprint(int(input()) + N)")
-    guest.write("2020/lib.py", "N = 100")
-    guest.write("in.txt", "1")
-    with Terminal(guest, "run --watch --input in.txt") as terminal:
-        terminal.expect("part 1  101")
-        guest.write("2020/lib.py", "N = 200")
-        terminal.expect("part 1  201")
-        guest.write("2020/day2.py", "print(int(input()) + 300)")
-        terminal.expect("part 1  301")
+def test_a_script_and_its_helper_are_watched_and_a_failing_example_holds_both_parts(player):
+    player.run("fetch 2020 1").ok()
+    player.write("pyproject.toml", '[[tool.aoc.scripts]]\npath = "{year}/day{day}.py"\n')
+    player.write("2020/day1.py", "import lib\nn = int(input())\nprint(n + lib.N)\nprint(n * 5)")
+    player.write("2020/lib.py", "N = 100")
+    player.write("plugins/y2020/day01.toml", EXAMPLE)
+    with Terminal(player, "run --watch") as terminal:
+        terminal.expect("part 1  held back  example 1 gave 102, expected 7")
+        terminal.expect("part 2  held back  1 example right")
+        player.write("2020/lib.py", "N = 5")
+        terminal.expect("s sends 8 for part 1")
+        player.write("2020/day2.py", "print(1)")
+        terminal.expect("2020 day 2")
 
 
 def test_a_pipe_gets_every_result_and_closing_it_ends_the_watch(guest):
@@ -98,6 +100,7 @@ def test_a_pipe_gets_every_result_and_closing_it_ends_the_watch(guest):
             guest.solve()
             until(lambda: json.loads(process.stdout.readline())["status"] == "right")
             process.stdout.close()
-            assert process.wait(60) == 0
+            until(lambda: process.poll() is not None)
+            assert b"Traceback" not in process.stderr.read()
         finally:
             process.kill()

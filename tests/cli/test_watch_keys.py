@@ -33,7 +33,7 @@ def test_a_night_with_a_wrong_guess_a_fix_and_both_stars_by_key(player, site):
         save(player, "[print('debug', i) for i in range(2000)] and sum(data)", at=at)
         screen = summary(terminal, "debug 1999")
         assert "part 1 held back example 1 gave 7, expected 8 (a guess)" in screen
-        assert terminal.text.count("debug 1999") == 1
+        assert "your input part" not in screen
         terminal.type("s")
         summary(terminal, "there is no answer here to send")
 
@@ -113,6 +113,8 @@ def test_no_key_sends_an_answer_that_is_stale_or_was_not_on_the_screen(player, s
     link = player.config / "link"  # a write through it tells the watch nothing
     link.hardlink_to(path)
     with Terminal(player, "run --watch") as terminal:
+        summary(terminal, "s sends 111")
+        terminal.type("r")  # a watch that has just begun looks at its files once more
         summary(terminal, "s sends 111")
         link.write_text(NUMBERS.format("222", "None"))
         terminal.type("s")

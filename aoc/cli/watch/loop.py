@@ -100,7 +100,7 @@ class Watch(Report):
     def poll(self) -> None:
         """Raise `Again` after a save. It takes a moment."""
         if _has_no_reader(self._output):
-            raise KeyboardInterrupt
+            raise KeyboardInterrupt("nothing reads the output any more")
         if self.saves.is_saved():
             raise Again
         self._polled = monotonic()

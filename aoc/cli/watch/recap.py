@@ -43,7 +43,7 @@ def is_futile(result: Result, plan: Plan) -> bool:
 
 def is_held_by_a_fault(job: Job, plan: Plan) -> bool:
     """A part that is not written yet is held back too, but nobody wants to run that."""
-    return any(e.failed for part in _held_back(job, plan) for e in job.failing_examples(part))
+    return bool(_held_back(job, plan)) and any(example.failed for example in job.examples)
 
 
 def clock(job: Job | None, plan: Plan, seconds: float) -> str:
@@ -73,7 +73,7 @@ def _held_back(job: Job, plan: Plan) -> list[int]:
     """The parts that a failing example kept from the real input."""
     if not (plan.gate and job.account) or job.is_broken:
         return []
-    return [p for p in _parts(job, plan) if p not in job.parts and job.failing_examples(p)]
+    return [p for p in _parts(job, plan) if p not in job.parts and p in job.held_back()]
 
 
 def _part_line(job: Job, plan: Plan, part: int) -> str:
@@ -82,14 +82,15 @@ def _part_line(job: Job, plan: Plan, part: int) -> str:
     failing, result = job.failing_examples(part), job.parts.get(part)
     cells = [f"part {part}"]
     if result and result.answer:
-        cells += [paint(answer(result), "bold"), paint(duration(result.seconds), "dim")]
+        cells.append(paint(answer(result), "bold"))
+        cells += [paint(duration(result.seconds), "dim")] if result.seconds else []
     if result:
         cells.append(paint(cut(verdict(result), MESSAGE_WIDTH), COLOURS[result.status]))
     elif (cache := cache_of(job)) and cache.accepted(part):
         cells.append(paint("has its star", "green"))
     elif part in _held_back(job, plan):
-        is_begun = any(example.failed for example in failing)
-        cells.append(paint("held back" if is_begun else "not solved yet", "yellow"))
+        why = "held back" if is_held_by_a_fault(job, plan) else "not solved yet"
+        cells.append(paint(why, "yellow"))
     elif job.account or plan.text is not None:
         cells.append(paint("no answer", "yellow"))
     if not failing:
