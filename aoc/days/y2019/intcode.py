@@ -1,7 +1,7 @@
 """The Intcode computer, which many days of 2019 run on."""
 
 from collections import defaultdict
-from itertools import product
+from itertools import islice, product
 
 from aoc import InputError
 from aoc.common import ints, line
@@ -88,7 +88,7 @@ class Machine:
             at += 4
         else:
             raise InputError(f"address {at}: the program runs on for far longer than a real one")
-        if len(memory) > size and min(memory) < 0:
+        if len(memory) > size and min(islice(reversed(memory), len(memory) - size)) < 0:
             raise InputError(f"the program uses the address {min(memory)}, which is negative")
         self.at, self.base, self.halted = at, base, operation == HALT
         self.fuel -= burnt
