@@ -63,7 +63,9 @@ def test_imports_point_one_way(imports):
         for name in names:
             other = name.split(".")[1] if name.startswith("aoc.") else None
             if part == "days":
-                assert re.fullmatch(r"aoc|aoc\.common|aoc\.days\..*", name), module
+                own_year = module.rpartition(".")[0]
+                allowed = rf"aoc|aoc\.common|aoc\.days\.[a-z]+|{own_year}\.\w+"
+                assert re.fullmatch(allowed, name), module
             elif part == "common":
                 assert other in ("common", "errors"), module
             elif part and other and other != part:

@@ -1,9 +1,9 @@
-"""The Ideal Stocking Stuffer: try every number, a thousand at a time (see mining.py)."""
+"""The Ideal Stocking Stuffer: try every number, a thousand at a time (see ../mining.py)."""
 
 from aoc import hookimpl
 from aoc.common import line
 
-from .mining import mine
+from ..mining import mine
 
 
 @hookimpl

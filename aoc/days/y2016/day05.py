@@ -5,7 +5,7 @@ from itertools import islice
 from aoc import hookimpl
 from aoc.common import line
 
-from ..y2015.mining import mine
+from ..mining import mine
 
 POSITIONS = "01234567"
 

@@ -11,7 +11,7 @@ from itertools import count, islice
 from aoc import InputError, hookimpl
 from aoc.common import line
 
-from ..y2015.mining import md5
+from ..mining import md5
 
 THREE = re.compile(rb"(.)\1\1")
 FIVE = re.compile(rb"(.)\1{4}")

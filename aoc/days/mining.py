@@ -1,4 +1,4 @@
-"""The search for MD5 hashes that start with zeros, which 2016 takes up again.
+"""The search for MD5 hashes that start with zeros, in 2015 day 4 and 2016 day 5.
 
 There is no short cut, so the work is kept out of the interpreter: a thousand texts are made by
 one `replace` and hashed by `map`, and only a batch whose lowest hash is low enough is looked into.
