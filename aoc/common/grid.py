@@ -52,6 +52,33 @@ class Grid(list[str]):
         """
         return cls("\n".join([tile * width] * height), pad)
 
+    @classmethod
+    def ragged(cls, text: str, tiles: str | None = None, pad: int = 1) -> Self:
+        r"""A grid whose short rows are filled with spaces, which an editor may have trimmed.
+
+        >>> Grid.ragged(" #\n###\n#").rows()
+        [' # ', '###', '#  ']
+        """
+        rows = [row.rstrip() for row in text.rstrip().split("\n")]
+        width = max(map(len, rows))
+        return cls("\n".join(row.ljust(width) for row in rows), pad, tiles and tiles + " ")
+
+    @classmethod
+    def walled(cls, text: str, tiles: str) -> Self:
+        r"""A grid of these tiles and walls, `#`. A gap in the wall around it is an InputError.
+
+        >>> Grid.walled("###\n#S.\n###", ".S")
+        Traceback (most recent call last):
+        aoc.errors.InputError: row 2, column 3: walls must surround the map
+        """
+        grid = cls(text, tiles="#" + tiles)
+        for row, cells in enumerate(grid.rows()):
+            for col in (0, grid.width - 1) if 0 < row < grid.height - 1 else range(grid.width):
+                if cells[col] != "#":
+                    where = grid.where(grid.at(row, col))
+                    raise InputError(f"{where}: walls must surround the map")
+        return grid
+
     def __str__(self) -> str:
         return "\n".join(self.rows())
 

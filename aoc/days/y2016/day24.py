@@ -12,10 +12,7 @@ State = tuple[int, frozenset[int]]  # the robot's position, and those that it ha
 
 @hookimpl
 def parse(text: str) -> Grid:
-    grid = Grid(text, tiles="#." + digits)
-    rows, columns = grid.rows(), grid.columns()
-    if set(rows[0] + rows[-1] + columns[0] + columns[-1]) != {"#"}:
-        raise InputError("walls must surround the ducts")
+    grid = Grid.walled(text, "." + digits)
     for digit in sorted({"0", *filter(str.isdigit, text)}):
         grid.find(digit)  # which refuses none, or two
     return grid

@@ -15,11 +15,9 @@ EMPTY = " " + BORDER
 
 @hookimpl
 def parse(text: str) -> Grid:
-    rows = text.split("\n")
-    if rows[0].strip() != "|":
+    if text.partition("\n")[0].strip() != "|":
         raise InputError("row 1 must hold just the | where the route comes in")
-    width = max(map(len, rows))
-    return Grid("\n".join(row.ljust(width) for row in rows), tiles=" |-+" + ascii_letters)
+    return Grid.ragged(text, "|-+" + ascii_letters)
 
 
 def route(grid: Grid) -> list[int]:

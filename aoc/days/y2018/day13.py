@@ -16,9 +16,7 @@ MAX_MOVES = 2_000_000
 
 @hookimpl
 def parse(text: str) -> Mine:
-    rows = [row.rstrip() for row in text.split("\n")]
-    width = max(map(len, rows))
-    grid = Grid("\n".join(row.ljust(width) for row in rows), tiles="|-/\\+^>v< ")
+    grid = Grid.ragged(text, "|-/\\+^>v<")
     if set(grid).isdisjoint("|-/\\+"):
         raise InputError("the map has no track")
     carts = {p: (grid.direction(grid[p]), 0) for p in grid.find_all("^>v<")}

@@ -8,7 +8,7 @@ in turn, but for those that need as many hits to kill as the one before: they gi
 from collections.abc import Iterator
 
 from aoc import InputError, hookimpl
-from aoc.common import BORDER, Frame, Grid
+from aoc.common import Frame, Grid
 
 HEALTH, POWER = 200, 3
 ENEMY = {"E": "G", "G": "E"}
@@ -17,10 +17,7 @@ COLOURS = {"E": "limegreen", "G": "tomato"}
 
 @hookimpl
 def parse(text: str) -> Grid:
-    grid = Grid(text, tiles="#.EG")
-    for p in grid.find_all(".EG"):
-        if any(grid[p + d] == BORDER for d in grid.directions):
-            raise InputError(f"{grid.where(p)}: walls must surround the cave")
+    grid = Grid.walled(text, ".EG")
     if "E" not in grid or "G" not in grid:
         raise InputError("a battle needs both an elf and a goblin")
     return grid

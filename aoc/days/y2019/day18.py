@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from string import ascii_letters, ascii_lowercase
 
 from aoc import InputError, hookimpl
-from aoc.common import BORDER, Grid, bfs
+from aoc.common import Grid, bfs
 
 Tunnels = dict[int, list[tuple[int, int]]]  # from each entrance, key or door: the next, and how far
 Trip = tuple[int, int, int, int]  # the key that it fetches, the keys it needs, its end, its steps
@@ -23,10 +23,7 @@ MAX_DETOURS = 100  # between two places
 
 @hookimpl
 def parse(text: str) -> Grid:
-    grid = Grid(text, tiles="#.@" + ascii_letters)
-    for p in grid.positions():
-        if grid[p] != "#" and BORDER in (grid[p + way] for way in grid.directions):
-            raise InputError(f"{grid.where(p)}: walls must surround the vault")
+    grid = Grid.walled(text, ".@" + ascii_letters)
     for key in sorted(BITS.keys() & set(grid)):
         grid.find(key)  # there is only one of each
     return grid

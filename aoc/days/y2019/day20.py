@@ -39,9 +39,7 @@ def labelled(grid: Grid) -> dict[str, list[int]]:
 
 @hookimpl
 def parse(text: str) -> Donut:
-    rows = [row.rstrip() for row in text.rstrip().split("\n")]
-    width = max(map(len, rows))
-    grid = Grid("\n".join(row.ljust(width) for row in rows), pad=2, tiles="#. " + ascii_uppercase)
+    grid = Grid.ragged(text, "#." + ascii_uppercase, pad=2)
     tiles = labelled(grid)
     for label in ["AA", "ZZ", *tiles]:
         needed = 1 if label in ("AA", "ZZ") else 2

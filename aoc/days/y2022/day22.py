@@ -29,10 +29,8 @@ class Face(NamedTuple):
 @hookimpl
 def parse(text: str) -> Notes:
     (drawing, _), (path, start) = sections(text, 2)
-    rows = [row.rstrip() for row in drawing.split("\n")]
-    width = max(map(len, rows))
-    board = Grid("\n".join(row.ljust(width) for row in rows), tiles=" " + TILES)
-    if "." not in rows[0]:
+    board = Grid.ragged(drawing, TILES)
+    if "." not in board.rows()[0]:
         raise InputError("row 1 has no open tile to start on")
     if any(" " in strip.strip() for strip in board.rows() + board.columns()):
         raise InputError("a row or column of the board has a gap, so it has no one opposite edge")

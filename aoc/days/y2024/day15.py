@@ -7,8 +7,6 @@ takes its other half along. That covers both parts.
 from aoc import hookimpl
 from aoc.common import Grid, lines, sections
 
-from .mazes import walled
-
 Warehouse = tuple[Grid, str]  # the map, and the robot's moves
 
 WIDER = str.maketrans({"#": "##", "O": "[]", ".": "..", "@": "@."})
@@ -18,7 +16,7 @@ OTHER_HALF = {"[": 1, "]": -1, "O": 0}
 @hookimpl
 def parse(text: str) -> Warehouse:
     (top, _), bottom = sections(text, 2)
-    grid = walled(top, "O@")
+    grid = Grid.walled(top, ".O@")
     grid.find("@")
     return grid, "".join(lines("[<>^v]+", *bottom))
 

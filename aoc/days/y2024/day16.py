@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from aoc import InputError, hookimpl
 from aoc.common import Frame, Grid, best_paths, flood
 
-from .mazes import walled
-
 Reindeer = tuple[int, int]  # a position, and a heading
 
 STEP, TURN = 1, 1000
@@ -14,7 +12,7 @@ STEP, TURN = 1, 1000
 
 @hookimpl
 def parse(text: str) -> Grid:
-    return walled(text, "SE")
+    return Grid.walled(text, ".SE")
 
 
 def race(maze: Grid) -> tuple[int, set[int]]:

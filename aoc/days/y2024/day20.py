@@ -12,14 +12,12 @@ from collections import deque
 from aoc import InputError, hookimpl
 from aoc.common import Grid, bfs
 
-from .mazes import walled
-
 DT_MIN = 100
 
 
 @hookimpl
 def parse(text: str) -> Grid:
-    return walled(text, "SE")
+    return Grid.walled(text, ".SE")
 
 
 def times(grid: Grid) -> tuple[dict[int, int], dict[int, int]]:
