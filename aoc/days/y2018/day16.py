@@ -1,7 +1,7 @@
 """Chronal Classification: try each operation on each sample, and name opcodes by elimination."""
 
 from aoc import InputError, hookimpl
-from aoc.common import eliminate, int_records, ints, lines, paragraphs, sections
+from aoc.common import eliminate, int_records, ints, lines, sections
 
 from .device import MAX_VALUE, OPERATIONS, registers_of
 
@@ -14,7 +14,7 @@ STATE = r" +\[\d+, \d+, \d+, \d+\]"
 
 @hookimpl
 def parse(text: str) -> Manual:
-    blocks = sections(text, len(paragraphs(text)))
+    blocks = sections(text)
     has_program = len(blocks) > 1 and "Before" not in blocks[-1][0]
     program = int_records(INSTRUCTION, *blocks.pop()) if has_program else []
     samples = []

@@ -1,9 +1,10 @@
-"""Giant Squid: no game is played. A line is full on the turn that draws its last number, and a
-board wins with its earliest line.
+"""Giant Squid: no game is played, as a board wins on the turn that fills its earliest line.
+
+A line is full on the turn that draws its last number.
 """
 
 from aoc import InputError, hookimpl
-from aoc.common import int_records, ints, line, paragraphs
+from aoc.common import int_records, ints, line, sections
 
 Board = list[tuple[int, ...]]
 Game = tuple[list[int], list[Board]]  # the numbers drawn, and the boards
@@ -14,13 +15,13 @@ ROW = " +".join([r"(\d{1,9})"] * SIZE)
 
 @hookimpl
 def parse(text: str) -> Game:
-    first, *blocks = paragraphs(text)
+    (first, _), *blocks = sections(text)
     draws = ints(line(r"\d{1,9}(?:,\d{1,9})*", first))
     if len(set(draws)) < len(draws):
         raise InputError("line 1: a number is drawn twice")
     if not blocks:
         raise InputError("no board follows the numbers that are drawn")
-    boards = [int_records(ROW, block, 3 + i * (SIZE + 1)) for i, block in enumerate(blocks)]
+    boards = [int_records(ROW, *block) for block in blocks]
     for number, board in enumerate(boards, 1):
         if len(board) != SIZE or len({n for row in board for n in row}) != SIZE * SIZE:
             raise InputError(f"board {number} is not {SIZE} rows of different numbers")

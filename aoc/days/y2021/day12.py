@@ -1,5 +1,7 @@
-"""Passage Pathing: the paths onward depend only on the cave, the small caves behind, and whether a
-second visit is still to spare. So they are counted once for each of those, and never listed.
+"""Passage Pathing: the paths are counted, and never listed.
+
+Those onward depend only on the cave, the small caves behind, and whether a second visit is still to
+spare. So they are counted once for each of those.
 """
 
 from functools import cache

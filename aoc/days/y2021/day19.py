@@ -12,7 +12,7 @@ from math import comb, prod
 from operator import itemgetter
 
 from aoc import InputError, hookimpl
-from aoc.common import Point, int_records, lines, manhattan, paragraphs
+from aoc.common import Point, int_records, lines, manhattan, sections
 
 Report = list[Point]
 Shapes = dict[tuple[int, ...], list[tuple[Point, Point]]]
@@ -33,8 +33,8 @@ TURNS = [
 
 @hookimpl
 def parse(text: str) -> list[Report]:
-    reports, start = [], 1
-    for block in paragraphs(text):
+    reports = []
+    for block, start in sections(text):
         title, _, rest = block.partition("\n")
         lines(r"--- scanner \d+ ---", title, start)
         found = int_records(r"(-?\d{1,4}),(-?\d{1,4}),(-?\d{1,4})", rest, start + 1)
@@ -43,7 +43,6 @@ def parse(text: str) -> list[Report]:
         if len(found) > MOST_BEACONS:
             raise InputError(f"line {start}: the limit is {MOST_BEACONS} beacons for a scanner")
         reports.append([Point(*beacon) for beacon in found])
-        start += len(found) + 2
     return reports
 
 

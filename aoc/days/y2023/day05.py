@@ -8,17 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from aoc import InputError, hookimpl
-from aoc.common import (
-    gaps,
-    int_records,
-    ints,
-    line,
-    merge_ranges,
-    overlap,
-    paragraphs,
-    records,
-    sections,
-)
+from aoc.common import gaps, int_records, ints, line, merge_ranges, overlap, records, sections
 
 Map = dict[range, int]  # how far the numbers of each range are shifted
 Almanac = tuple[list[int], list[Map]]
@@ -28,7 +18,7 @@ NUMBER = r"(\d{1,18})"
 
 @hookimpl
 def parse(text: str) -> Almanac:
-    (first, _), *blocks = sections(text, len(paragraphs(text)))
+    (first, _), *blocks = sections(text)
     seeds = ints(line(f"seeds:(?: +{NUMBER})+", first))
     category, maps = "seed", []
     for block, start in blocks:

@@ -7,7 +7,7 @@ steadily along them, so the cheapest is the first or the last.
 from math import gcd
 
 from aoc import InputError, hookimpl
-from aoc.common import crt, ints, lines, paragraphs
+from aoc.common import crt, ints, lines, sections
 
 Machine = list[int]  # x and y of button A, of button B, and of the prize
 
@@ -18,11 +18,11 @@ FORMS = f"Button A: {MOVE}", f"Button B: {MOVE}", r"Prize: X=\d{1,18}, Y=\d{1,18
 @hookimpl
 def parse(text: str) -> list[Machine]:
     machines = []
-    for i, block in enumerate(paragraphs(text)):
+    for block, start in sections(text):
         rows = block.split("\n")
         if len(rows) != len(FORMS):
-            raise InputError(f"line {4 * i + 1}: a machine is two buttons and a prize, a line each")
-        for number, (form, row) in enumerate(zip(FORMS, rows), 4 * i + 1):
+            raise InputError(f"line {start}: a machine is two buttons and a prize, a line each")
+        for number, (form, row) in enumerate(zip(FORMS, rows), start):
             lines(form, row, number)
         machines.append(ints(block))
     return machines

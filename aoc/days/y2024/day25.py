@@ -3,7 +3,7 @@
 import re
 
 from aoc import InputError, hookimpl
-from aoc.common import lines, paragraphs
+from aoc.common import lines, sections
 
 Schematics = tuple[list[int], list[int]]  # the locks, and the keys
 
@@ -15,8 +15,7 @@ BITS = str.maketrans("#.", "10")
 def parse(text: str) -> Schematics:
     locks: list[int] = []
     keys: list[int] = []
-    for i, block in enumerate(paragraphs(text)):
-        start = 1 + i * (HEIGHT + 1)
+    for block, start in sections(text):
         rows = lines(f"[#.]{{{WIDTH}}}", block, start)
         is_lock = rows[0].startswith("#")
         pins = r"#+\.+" if is_lock else r"\.+#+"

@@ -10,7 +10,7 @@ from itertools import count
 from operator import mul
 
 from aoc import InputError, hookimpl
-from aoc.common import Grid, ints, lines, paragraphs, sections
+from aoc.common import Grid, ints, lines, sections
 
 Region = tuple[int, int, tuple[int, ...]]  # its sides, and how many presents of each shape
 Farm = tuple[list[Grid], list[Region]]
@@ -22,7 +22,7 @@ MAX_CELLS = 3000  # in a region that must be packed
 
 @hookimpl
 def parse(text: str) -> Farm:
-    *drawings, (listing, first) = sections(text, len(paragraphs(text)))
+    *drawings, (listing, first) = sections(text)
     shapes = []
     for index, (drawing, start) in enumerate(drawings):
         label, _, picture = drawing.partition("\n")
