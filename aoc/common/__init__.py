@@ -6,6 +6,7 @@ A topic's module is imported when one of its names is. Type checkers read `__ini
 from importlib import import_module
 
 _TOPICS = {
+    "bits": "at_least shift",
     "cycles": "advance extrapolate",
     "frame": "Frame",
     "geometry": "interior_points polygon_area",

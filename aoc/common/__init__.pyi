@@ -1,3 +1,5 @@
+from aoc.common.bits import at_least as at_least
+from aoc.common.bits import shift as shift
 from aoc.common.cycles import advance as advance
 from aoc.common.cycles import extrapolate as extrapolate
 from aoc.common.frame import Frame as Frame

@@ -147,6 +147,15 @@ class Grid(list[str]):
         """The positions of any of these characters, in reading order."""
         return [p for p, cell in enumerate(self) if cell in tiles]
 
+    def bits(self, tiles: str) -> int:
+        """The same positions as the bits of one integer, for `shift` and `at_least`.
+
+        >>> grid = Grid("#.#")
+        >>> grid.bits("#") == 1 << grid.top_left | 1 << grid.bottom_right
+        True
+        """
+        return int("".join(["1" if cell in tiles else "0" for cell in reversed(self)]), 2)
+
     def find(self, tile: str) -> int:
         """The position of a character that must occur exactly once."""
         try:

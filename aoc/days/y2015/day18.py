@@ -1,22 +1,18 @@
 """Like a GIF For Your Yard: the lights are the bits of one integer, so all of them step at once.
 
-Shifting the integer lays each light's neighbour over it. Over the eight shifts, four more integers
-gather the lights that have at least one, two, three and four neighbours on.
+Shifting the integer lays each light's neighbour over it. The eight shifts tell which lights
+have at least two, three and four neighbours on.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from aoc import hookimpl
-from aoc.common import Frame, Grid
+from aoc.common import Frame, Grid, at_least, shift
 
 
 @hookimpl
 def parse(text: str) -> Grid:
     return Grid(text, tiles="#.")
-
-
-def bits(positions: Iterable[int]) -> int:
-    return sum(1 << p for p in set(positions))
 
 
 def corners(grid: Grid) -> list[int]:
@@ -25,14 +21,11 @@ def corners(grid: Grid) -> list[int]:
 
 def animate(grid: Grid, steps: int, stuck: list[int]) -> Iterator[int]:
     """The lights that are on, at the start and after each step."""
-    inside, always = bits(grid.positions()), bits(stuck)
-    lit = bits(grid.find_all("#")) | always
+    inside, always = grid.bits("#."), sum(1 << p for p in set(stuck))
+    lit = grid.bits("#") | always
     yield lit
     for _ in range(steps):
-        one = two = three = four = 0
-        for d in grid.around:
-            on = lit >> d if d > 0 else lit << -d
-            one, two, three, four = one | on, two | one & on, three | two & on, four | three & on
+        *_, two, three, four = at_least((shift(lit, d) for d in grid.around), 4)
         lit = (three | two & lit) & ~four & inside | always
         yield lit
 

@@ -27,7 +27,7 @@ class Battle:
     def __init__(self, grid: Grid, elf_power: int = POWER) -> None:
         self.stride = grid.stride
         self.power = {"E": elf_power, "G": POWER}
-        self.squares = {tile: sum(1 << p for p in grid.find_all(tile)) for tile in ".EG"}
+        self.squares = {tile: grid.bits(tile) for tile in ".EG"}
         self.health = {1 << p: HEALTH for p in grid.find_all("EG")}  # by square
         self.full_rounds = 0
 

@@ -6,7 +6,7 @@ A neighbour on another level is that tile's integer, shifted. Part 1 is the same
 from itertools import product
 
 from aoc import InputError, hookimpl
-from aoc.common import Grid, Point, neighbours
+from aoc.common import Grid, Point, at_least, neighbours, shift
 
 Bugs = dict[Point, int]
 Adjacent = dict[Point, list[tuple[Point, int]]]  # the neighbours, and how many levels further in
@@ -29,10 +29,7 @@ def parse(text: str) -> Bugs:
 def minute(bugs: Bugs, adjacent: Adjacent) -> Bugs:
     after = {}
     for p, here in bugs.items():
-        one = two = three = 0  # the levels with at least that many bugs beside p
-        for q, inward in adjacent[p]:
-            there = bugs[q] << 1 if inward < 0 else bugs[q] >> inward
-            one, two, three = one | there, two | one & there, three | two & there
+        _, one, two, three = at_least([shift(bugs[q], -inward) for q, inward in adjacent[p]], 3)
         after[p] = one & ~two | two & ~three & ~here
     return after
 

@@ -7,9 +7,7 @@ Seeing is mutual, and then such a rule either settles or flips between two state
 from collections.abc import Iterator
 
 from aoc import InputError, hookimpl
-from aoc.common import Frame, Grid
-
-from .life import at_least, shift
+from aoc.common import Frame, Grid, at_least, shift
 
 
 @hookimpl
@@ -18,10 +16,6 @@ def parse(text: str) -> Grid:
     if "L" not in grid:
         raise InputError("the layout has no empty seat, L")
     return grid
-
-
-def bits(grid: Grid, tiles: str) -> int:
-    return sum(1 << p for p in grid.find_all(tiles))
 
 
 def in_sight(occupied: int, direction: int, transparent: int) -> int:
@@ -36,8 +30,8 @@ def in_sight(occupied: int, direction: int, transparent: int) -> int:
 
 def rounds(grid: Grid, see_through: str, tolerance: int) -> Iterator[int]:
     """The occupied seats at the start, and after each round that changes them."""
-    seats, transparent = bits(grid, "L#"), bits(grid, see_through)
-    earlier, previous, occupied = None, None, bits(grid, "#")
+    seats, transparent = grid.bits("L#"), grid.bits(see_through)
+    earlier, previous, occupied = None, None, grid.bits("#")
     while occupied != previous:
         if occupied == earlier:
             raise InputError("the seating never settles: it flips between two states")

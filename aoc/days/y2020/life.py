@@ -1,29 +1,16 @@
-"""The cellular automata of days 11, 17 and 24, with a bit of one long integer for each cell.
+"""The cellular automata of days 17 and 24, with a bit of one long integer for each cell.
 
 A shift then moves every cell onto its neighbour at once.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from itertools import accumulate
 from operator import mul
 
 from aoc import InputError
-from aoc.common import Point, bounds
+from aoc.common import Point, at_least, bounds, shift
 
 MAX_WORK = 2_000_000_000  # cells times neighbours times rounds
-
-
-def shift(cells: int, step: int) -> int:
-    return cells << step if step > 0 else cells >> -step
-
-
-def at_least(sets: Iterable[int], most: int) -> list[int]:
-    """For each n up to `most`, the cells that are in at least n of the sets."""
-    counts = [-1] + [0] * most
-    for cells in sets:
-        for n in range(most, 0, -1):
-            counts[n] |= counts[n - 1] & cells
-    return counts
 
 
 def population(

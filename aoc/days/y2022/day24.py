@@ -10,7 +10,7 @@ from math import lcm
 from typing import NamedTuple
 
 from aoc import InputError, hookimpl
-from aoc.common import Grid
+from aoc.common import Grid, shift
 
 MAX_SIDE = 300
 
@@ -37,18 +37,10 @@ def parse(text: str) -> Valley:
     return Valley(grid, grid.at(0, top.index(".")), grid.at(grid.height - 1, bottom.index(".")))
 
 
-def bits(grid: Grid, tiles: str) -> int:
-    return int("".join(["1" if tile in tiles else "0" for tile in reversed(grid)]), 2)
-
-
-def shift(places: int, step: int) -> int:
-    return places << step if step > 0 else places >> -step
-
-
 def weather(grid: Grid) -> Iterator[int]:
     """The clear ground after each minute."""
-    ground, walls = bits(grid, ".^>v<"), bits(grid, "#")
-    blizzards = {grid.direction(arrow): bits(grid, arrow) for arrow in "^>v<"}
+    ground, walls = grid.bits(".^>v<"), grid.bits("#")
+    blizzards = {grid.direction(arrow): grid.bits(arrow) for arrow in "^>v<"}
     while True:
         stormy = 0
         for d, places in blizzards.items():

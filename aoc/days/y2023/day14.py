@@ -5,26 +5,19 @@ every rock that can roll, and a whole arrangement can key a dict.
 """
 
 from aoc import hookimpl
-from aoc.common import Grid, advance
+from aoc.common import Grid, advance, shift
 
 
 class Dish:
     def __init__(self, text: str) -> None:
         self.grid = Grid(text, tiles=".#O")
-        self.rocks = self.cells("O")
-        self.floor = self.cells(".O")
-
-    def cells(self, tiles: str) -> int:
-        return int("".join("1" if cell in tiles else "0" for cell in reversed(self.grid)), 2)
+        self.rocks = self.grid.bits("O")
+        self.floor = self.grid.bits(".O")
 
     def tilt(self, rocks: int, direction: int) -> int:
-        step = abs(direction)
-        while True:
-            free = self.floor ^ rocks
-            arrived = (rocks << step if direction > 0 else rocks >> step) & free
-            if not arrived:
-                return rocks
-            rocks ^= arrived | (arrived >> step if direction > 0 else arrived << step)
+        while arrived := shift(rocks, direction) & (self.floor ^ rocks):
+            rocks ^= arrived | shift(arrived, -direction)
+        return rocks
 
     def spin(self, rocks: int) -> int:
         for direction in self.grid.north, self.grid.west, self.grid.south, self.grid.east:

@@ -28,7 +28,7 @@ def parse(text: str) -> Grid:
 
 def distances(grid: Grid, start: int) -> Plots:
     """A breadth-first search in which a set of plots is one integer, a bit for each position."""
-    unseen = int("".join(reversed(grid)).translate(str.maketrans(".S#\n", "1100")), 2)
+    unseen = grid.bits(".S")
     edge, plots = 1 << start, []
     while edge:
         plots.append(edge.bit_count())
