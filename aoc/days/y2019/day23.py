@@ -13,7 +13,7 @@ from .intcode import Machine, Program, read_program, triples
 NAT = 255
 NO_PACKET = -1
 MAX_ROUNDS = 5000  # a real network needs under a hundred
-FUEL = 400_000  # for each computer; a real one needs about a tenth of that
+FUEL = 500_000  # for each computer; a real one needs about a fifth of that
 
 
 @hookimpl
