@@ -11,7 +11,11 @@ from typing import NamedTuple
 from aoc import InputError, hookimpl
 from aoc.common import Frame, Grid, records
 
+from ..aliases import either
+
 Pixels = set[tuple[int, int]]
+
+WIDTH, HEIGHT = 50, 6
 
 
 class Card(NamedTuple):
@@ -22,9 +26,14 @@ class Card(NamedTuple):
 
 @hookimpl
 def parse(
-    text: str, screen_width: int = 50, screen_height: int = 6, width: int = 0, height: int = 0
+    text: str,
+    screen_width: int = WIDTH,
+    screen_height: int = HEIGHT,
+    width: int = WIDTH,
+    height: int = HEIGHT,
 ) -> Card:
-    width, height = width or screen_width, height or screen_height
+    width = either(WIDTH, width=width, screen_width=screen_width)
+    height = either(HEIGHT, height=height, screen_height=screen_height)
     form = r"(rect(?= \d+x)|rotate row y=(?=\d+ )|rotate column x=(?=\d+ )) ?(\d+)(?:x| by )(\d+)"
     operations = [(action, int(a), int(b)) for action, a, b in records(form, text)]
     for number, (action, a, b) in enumerate(operations, 1):

@@ -7,6 +7,8 @@ times its width. No pair is ever looked at.
 from aoc import hookimpl
 from aoc.common import Grid
 
+from ..aliases import either
+
 Counts = list[list[int]]  # the galaxies in each row, and in each column
 
 MILLION = 1_000_000
@@ -36,4 +38,4 @@ def part1(data: Counts) -> int:
 @hookimpl
 def part2(data: Counts, expansion_factor: int = MILLION, expansion: int = MILLION) -> int:
     """`expansion` is another name for `expansion_factor`."""
-    return distances(data, expansion_factor if expansion == MILLION else expansion)
+    return distances(data, either(MILLION, expansion=expansion, expansion_factor=expansion_factor))

@@ -13,6 +13,8 @@ from itertools import islice, product
 from aoc import InputError, hookimpl
 from aoc.common import Grid, layers
 
+from ..aliases import either
+
 Plots = list[int]  # how many lie at each distance
 
 PART1_STEPS, PART2_STEPS = 64, 26_501_365
@@ -110,12 +112,13 @@ def still_to_come(plots: Plots, period: int, steps: int) -> int:
 @hookimpl
 def part1(data: Grid, n_steps: int = PART1_STEPS, steps: int = PART1_STEPS) -> int:
     """`steps` is another name for `n_steps`, in both parts."""
-    return reachable(distances(data, data.find("S")), n_steps if steps == PART1_STEPS else steps)
+    steps = either(PART1_STEPS, steps=steps, n_steps=n_steps)
+    return reachable(distances(data, data.find("S")), steps)
 
 
 @hookimpl
 def part2(data: Grid, n_steps: int = PART2_STEPS, steps: int = PART2_STEPS) -> int:
-    steps = n_steps if steps == PART2_STEPS else steps
+    steps = either(PART2_STEPS, steps=steps, n_steps=n_steps)
     rows, columns = data.rows(), data.columns()
     row, col = data.row_col(data.find("S"))
     settles = data.width == data.height and "#" not in rows[0] + rows[-1] + columns[0] + columns[-1]

@@ -11,6 +11,8 @@ from fractions import Fraction
 from aoc import InputError, hookimpl
 from aoc.common import ints, lines
 
+from ..aliases import either
+
 Hail = list[list[int]]  # x, y, z, and the speed along each
 
 LOW, HIGH = 200_000_000_000_000, 400_000_000_000_000
@@ -31,7 +33,8 @@ def part1(
     high: int = HIGH,
 ) -> int:
     """`low` and `high` are other names for the test area's ends. Parallel paths never cross."""
-    low, high = test_area_min if low == LOW else low, test_area_max if high == HIGH else high
+    low = either(LOW, low=low, test_area_min=test_area_min)
+    high = either(HIGH, high=high, test_area_max=test_area_max)
     if low > high or (low == LOW and all(abs(x) + abs(y) < LOW // 10**6 for x, y, *_ in data)):
         raise InputError(
             f"the test area from {low} to {high} does not suit these hailstones; "

@@ -9,20 +9,14 @@ from bisect import bisect_left
 from aoc import InputError, hookimpl
 from aoc.common import Grid, bfs, int_records
 
+from ..aliases import either
+
 Bytes = list[tuple[int, ...]]
 Memory = tuple[int, Bytes]  # its size, and where the bytes fall
 
 SIZE, FALLEN = 71, 1024
 LARGEST = 500
 CORNER = 16  # bytes that all fall this near the top left are an example's
-
-
-def either(default: int, **names: int) -> int:
-    """The value of a parameter that has two names."""
-    given = set(names.values()) - {default}
-    if len(given) > 1:
-        raise InputError(f"{' and '.join(names)} are one parameter; set only one of them")
-    return given.pop() if given else default
 
 
 @hookimpl

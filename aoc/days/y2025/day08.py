@@ -12,6 +12,8 @@ from math import comb, dist, prod
 from aoc import InputError, hookimpl
 from aoc.common import UnionFind, int_records
 
+from ..aliases import either
+
 Points = list[tuple[int, ...]]
 
 PAIRS = 1000
@@ -44,7 +46,7 @@ def closest_pairs(points: Points) -> Iterator[tuple[int, int]]:
 @hookimpl
 def part1(data: Points, pairs: int = PAIRS, n_pairs: int = PAIRS) -> int:
     """`n_pairs` is aocd's name for `pairs`."""
-    pairs = pairs if n_pairs == PAIRS else n_pairs
+    pairs = either(PAIRS, pairs=pairs, n_pairs=n_pairs)
     advice = "set another number with --param pairs=N"
     if not 0 <= pairs <= comb(len(data), 2):
         raise InputError(f"{len(data)} boxes do not make {pairs} pairs; {advice}")

@@ -1,0 +1,11 @@
+"""Parameters that have two names: this project's, and the one in aocd's examples."""
+
+from aoc import InputError
+
+
+def either(default: int, **names: int) -> int:
+    """The value of whichever name was set."""
+    given = set(names.values()) - {default}
+    if len(given) > 1:
+        raise InputError(f"{' and '.join(names)} are one parameter; set only one of them")
+    return given.pop() if given else default
