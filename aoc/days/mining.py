@@ -19,13 +19,13 @@ __all__ = ["md5", "mine"]
 
 FIRST_BATCH = b" ".join(b"*%d" % n for n in range(1000))
 LATER_BATCH = b" ".join(b"*%03d" % n for n in range(1000))
-MOST_ZEROS = 6
+MAX_ZEROS = 6
 
 
 def mine(key: str, zeros: int) -> Iterator[tuple[int, str]]:
     """Each number from 0 whose hash, with the key before it, starts with zeros; and that hash."""
-    if not 1 <= zeros <= MOST_ZEROS:
-        raise InputError(f"the parameter zeros must be from 1 to {MOST_ZEROS}")
+    if not 1 <= zeros <= MAX_ZEROS:
+        raise InputError(f"the parameter zeros must be from 1 to {MAX_ZEROS}")
     for thousands in count():
         yield from _batch(key, zeros, thousands)
 

@@ -15,15 +15,15 @@ from aoc.common import int_records
 Ingredients = list[tuple[int, ...]]  # four properties, then the calories
 Amounts = list[tuple[int, int]]  # the least and the most teaspoons of each
 
-MOST_INGREDIENTS = 5
+MAX_INGREDIENTS = 5
 
 
 @hookimpl
 def parse(text: str) -> Ingredients:
     form = r"\w+: capacity (-?\d+), durability (-?\d+), flavor (-?\d+), texture (-?\d+), "
     ingredients = int_records(form + r"calories (\d+)", text)
-    if len(ingredients) > MOST_INGREDIENTS:
-        raise InputError(f"this day takes at most {MOST_INGREDIENTS} ingredients")
+    if len(ingredients) > MAX_INGREDIENTS:
+        raise InputError(f"this day takes at most {MAX_INGREDIENTS} ingredients")
     return ingredients
 
 

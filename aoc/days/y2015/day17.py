@@ -5,14 +5,14 @@ from collections import Counter
 from aoc import InputError, hookimpl
 from aoc.common import lines
 
-MOST_CONTAINERS = 100
+MAX_CONTAINERS = 100
 
 
 @hookimpl
 def parse(text: str, liters: int = 150) -> list[int]:
     sizes = list(map(int, lines(r"[1-9]\d{0,8}", text)))
-    if len(sizes) > MOST_CONTAINERS:
-        raise InputError(f"this day takes at most {MOST_CONTAINERS} containers")
+    if len(sizes) > MAX_CONTAINERS:
+        raise InputError(f"this day takes at most {MAX_CONTAINERS} containers")
     if sum(sizes) < liters:
         raise InputError(f"the containers hold less than {liters}; set the parameter liters")
     return sizes

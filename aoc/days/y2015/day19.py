@@ -22,7 +22,7 @@ Cover = tuple[str, int]  # an element, and the end of a stretch that it can grow
 
 ELEMENT = r"[A-Z][a-z]?|\d"
 MOLECULE = rf"(?:{ELEMENT})+"
-MOST_ELEMENTS = 400
+MAX_ELEMENTS = 400
 
 
 @hookimpl
@@ -80,8 +80,8 @@ def fewest_steps(rules: list[tuple[str, ...]], elements: list[str]) -> int | Non
 def part2(data: Machine) -> int:
     rules, medicine = data
     elements = re.findall(ELEMENT, medicine)
-    if max(len(re.findall(ELEMENT, m)) for m in [medicine, *(p for _, p in rules)]) > MOST_ELEMENTS:
-        raise InputError(f"this day takes molecules of at most {MOST_ELEMENTS} elements")
+    if max(len(re.findall(ELEMENT, m)) for m in [medicine, *(p for _, p in rules)]) > MAX_ELEMENTS:
+        raise InputError(f"this day takes molecules of at most {MAX_ELEMENTS} elements")
     names = re.findall(ELEMENT, "".join(product for _, product in rules))
     for source, _ in rules:
         if longer := [name for name in names if source in name and source != name]:

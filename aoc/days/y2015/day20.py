@@ -1,7 +1,7 @@
 """Infinite Elves and Infinite Houses: only houses whose prime factors are small can set a record.
 
 In part 1 a house gets the sum of its divisors. The first house to reach any goal up to
-MOST_PRESENTS has no prime factor above 47, as a sieve of every house confirms.
+MAX_PRESENTS has no prime factor above 47, as a sieve of every house confirms.
 
 In part 2 house h gets h/k from each k up to 50 that divides it. Those ks also divide the greatest
 common divisor of h and lcm(1..50), and h gets a whole multiple of what that house gets. So for
@@ -15,14 +15,14 @@ from aoc.common import line
 
 PRIMES = 2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47
 STOPS = range(1, 51)
-MOST_PRESENTS = 10**8
+MAX_PRESENTS = 10**8
 
 
 @hookimpl
 def parse(text: str) -> int:
     presents = int(line(r"[1-9]\d{0,99}", text))
-    if presents > MOST_PRESENTS:
-        raise InputError(f"this day takes at most {MOST_PRESENTS} presents")
+    if presents > MAX_PRESENTS:
+        raise InputError(f"this day takes at most {MAX_PRESENTS} presents")
     return presents
 
 

@@ -12,7 +12,7 @@ from aoc.common import cheapest_path
 
 Boss = tuple[int, int]  # hit points and damage
 
-MOST_HIT_POINTS = 100
+MAX_HIT_POINTS = 100
 
 
 class Fight(NamedTuple):
@@ -29,8 +29,8 @@ def parse(text: str) -> Boss:
     stats = re.fullmatch(r"Hit Points: ([1-9]\d{0,8})\s+Damage: ([1-9]\d{0,8})\s*", text)
     if not stats:
         raise InputError("the boss needs two lines, Hit Points and Damage, each of at least 1")
-    if int(stats[1]) > MOST_HIT_POINTS:
-        raise InputError(f"this day takes a boss of at most {MOST_HIT_POINTS} hit points")
+    if int(stats[1]) > MAX_HIT_POINTS:
+        raise InputError(f"this day takes a boss of at most {MAX_HIT_POINTS} hit points")
     return int(stats[1]), int(stats[2])
 
 

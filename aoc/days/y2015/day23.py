@@ -5,7 +5,7 @@ from aoc.common import lines
 
 Program = list[list[str]]  # the words of each line
 
-MOST_STEPS = 50_000
+MAX_STEPS = 50_000
 
 
 @hookimpl
@@ -18,7 +18,7 @@ def run(program: Program, a: int, register: str) -> int:
     registers, here = {"a": a, "b": 0}, 0
     if register not in registers:
         raise InputError("the parameter register must be a or b")
-    for _ in range(MOST_STEPS):
+    for _ in range(MAX_STEPS):
         if not 0 <= here < len(program):
             return registers[register]
         jump = 1
@@ -36,7 +36,7 @@ def run(program: Program, a: int, register: str) -> int:
             case "jio", name, offset if registers[name] == 1:
                 jump = int(offset)
         here += jump
-    raise InputError(f"the program has not ended after {MOST_STEPS} steps")
+    raise InputError(f"the program has not ended after {MAX_STEPS} steps")
 
 
 @hookimpl

@@ -11,15 +11,15 @@ from math import prod
 from aoc import InputError, hookimpl
 from aoc.common import lines
 
-MOST_PACKAGES = 40
-MOST_GROUPS = 20_000  # that are looked at, in all
+MAX_PACKAGES = 40
+MAX_GROUPS = 20_000  # that are looked at, in all
 
 
 @hookimpl
 def parse(text: str) -> list[int]:
     weights = sorted(map(int, lines(r"[1-9]\d{0,3}", text)))
-    if len(weights) > MOST_PACKAGES:
-        raise InputError(f"this day takes at most {MOST_PACKAGES} packages")
+    if len(weights) > MAX_PACKAGES:
+        raise InputError(f"this day takes at most {MAX_PACKAGES} packages")
     return weights
 
 
@@ -59,8 +59,8 @@ def entanglement(weights: list[int], compartments: int) -> int:
 
     def counted(found: Iterator[list[int]]) -> Iterator[list[int]]:
         for group in found:
-            if next(looked_at) > MOST_GROUPS:
-                raise InputError(f"no balance was found among the first {MOST_GROUPS} groups")
+            if next(looked_at) > MAX_GROUPS:
+                raise InputError(f"no balance was found among the first {MAX_GROUPS} groups")
             yield group
 
     def can_share(rest: list[int]) -> bool:

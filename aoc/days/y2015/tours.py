@@ -12,14 +12,14 @@ from aoc import InputError
 
 Table = list[list[int]]  # the score from each stop to each other
 
-MOST_STOPS = 13
+MAX_STOPS = 13
 
 
 def table(scores: dict[tuple[str, str], int]) -> Table:
     """The scores by the stops' numbers. Every ordered pair of names must have one."""
     names = sorted({name for pair in scores for name in pair})
-    if len(names) > MOST_STOPS:
-        raise InputError(f"there are {len(names)} names; this day takes at most {MOST_STOPS}")
+    if len(names) > MAX_STOPS:
+        raise InputError(f"there are {len(names)} names; this day takes at most {MAX_STOPS}")
     for a, b in permutations(names, 2):
         if (a, b) not in scores:
             raise InputError(f"no line goes from {a} to {b}; every pair needs one")

@@ -25,7 +25,7 @@ FORMS = {
     "out": VALUE,
 }
 TOGGLED = {"cpy": "jnz", "jnz": "cpy", "inc": "dec", "dec": "inc", "tgl": "inc", "out": "inc"}
-MOST_STEPS = 250_000  # not counting those that are skipped
+MAX_STEPS = 250_000  # not counting those that are skipped
 HIGHEST = 10**100
 
 
@@ -62,8 +62,8 @@ class Computer:
         program, registers = self.program, self.registers
         while 0 <= self.here < len(program):
             self.steps += 1
-            if self.steps > MOST_STEPS:
-                raise InputError(f"the program gives no answer in {MOST_STEPS} steps")
+            if self.steps > MAX_STEPS:
+                raise InputError(f"the program gives no answer in {MAX_STEPS} steps")
             operation, x, y = program[self.here]
             value, jump = self._read(x), 1
             if operation == "jnz":

@@ -18,7 +18,7 @@ State = tuple[int, Floors]
 
 ORDINALS = ["first", "second", "third", "fourth"]
 TOP = 3
-MOST_ELEMENTS = 7
+MAX_ELEMENTS = 7
 
 
 @hookimpl
@@ -38,8 +38,8 @@ def parse(text: str) -> Floors:
             floors[element] = floor
     if alone := generators.keys() ^ chips.keys():
         raise InputError(f"{min(alone)} needs both a generator and a microchip")
-    if not 1 <= len(chips) <= MOST_ELEMENTS:
-        raise InputError(f"this day takes from 1 to {MOST_ELEMENTS} elements")
+    if not 1 <= len(chips) <= MAX_ELEMENTS:
+        raise InputError(f"this day takes from 1 to {MAX_ELEMENTS} elements")
     return tuple(floor for element in chips for floor in (generators[element], chips[element]))
 
 

@@ -10,7 +10,7 @@ from aoc import InputError, hookimpl
 from aoc.common import Point, layers, line, neighbours
 
 START = Point(1, 1)
-MOST_STEPS = 2000
+MAX_STEPS = 2000
 
 
 @hookimpl
@@ -30,11 +30,11 @@ def spread(favourite: int) -> Iterator[list[Point]]:
 
 @hookimpl
 def part1(data: int, x: int = 31, y: int = 39) -> int:
-    for steps, layer in enumerate(islice(spread(data), MOST_STEPS + 1)):
+    for steps, layer in enumerate(islice(spread(data), MAX_STEPS + 1)):
         if (x, y) in layer:
             return steps
     raise InputError(
-        f"no way of up to {MOST_STEPS} steps leads to {x},{y}; the parameters x and y name the goal"
+        f"no way of up to {MAX_STEPS} steps leads to {x},{y}; the parameters x and y name the goal"
     )
 
 

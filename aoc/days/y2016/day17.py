@@ -9,7 +9,7 @@ from hashlib import md5
 from aoc import InputError, hookimpl
 from aoc.common import BORDER, Grid, line
 
-MOST_STEPS = 5000
+MAX_STEPS = 5000
 
 
 @hookimpl
@@ -22,7 +22,7 @@ def arrivals(passcode: str) -> Iterator[list[str]]:
     rooms = Grid.filled(4, 4)
     doors = [(door, rooms.direction(door)) for door in "UDLR"]
     walks = [(rooms.top_left, "", md5(passcode.encode()))]
-    for _ in range(MOST_STEPS):
+    for _ in range(MAX_STEPS):
         before, walks = walks, []
         for room, path, hashed in before:
             for (door, step), digit in zip(doors, hashed.hexdigest()):
@@ -35,7 +35,7 @@ def arrivals(passcode: str) -> Iterator[list[str]]:
             walks = [walk for walk in walks if walk[0] != rooms.bottom_right]
         if not walks:
             return
-    raise InputError(f"some paths are still open after {MOST_STEPS} steps")
+    raise InputError(f"some paths are still open after {MAX_STEPS} steps")
 
 
 @hookimpl

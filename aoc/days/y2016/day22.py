@@ -13,9 +13,9 @@ from typing import NamedTuple
 from aoc import InputError, hookimpl
 from aoc.common import Grid, cheapest_path, int_records, layers, manhattan, shortest_path
 
-MOST_NODES = 2500
-MOST_PLAIN_NODES = 25
-MOST_PLAIN_STATES = 30_000
+MAX_NODES = 2500
+MAX_PLAIN_NODES = 25
+MAX_PLAIN_STATES = 30_000
 
 
 class Cluster(NamedTuple):
@@ -33,8 +33,8 @@ def parse(text: str) -> Cluster:
     form = r"/dev/grid/node-x(\d+)-y(\d+) +(\d+)T +(\d+)T +(\d+)T +\d+%"
     nodes = int_records(form, table.lstrip(), first)
     width, height = (max(node[axis] for node in nodes) + 1 for axis in (0, 1))
-    if not len({node[:2] for node in nodes}) == len(nodes) == width * height <= MOST_NODES:
-        raise InputError(f"the nodes must fill a rectangle of at most {MOST_NODES}, each once")
+    if not len({node[:2] for node in nodes}) == len(nodes) == width * height <= MAX_NODES:
+        raise InputError(f"the nodes must fill a rectangle of at most {MAX_NODES}, each once")
     cluster = Cluster(Grid.filled(width, height), {}, {})
     for number, (x, y, size, used, free) in enumerate(nodes, first):
         if used + free != size:
@@ -112,7 +112,7 @@ def search_plainly(cluster: Cluster, start: int) -> int | None:
         if any(goal == grid.top_left for goal, _ in layer):
             return steps
         seen += len(layer)
-        if seen > MOST_PLAIN_STATES or len(used) > MOST_PLAIN_NODES:
+        if seen > MAX_PLAIN_STATES or len(used) > MAX_PLAIN_NODES:
             raise InputError("the cluster is no sliding puzzle with one gap, and too big to search")
     return None
 

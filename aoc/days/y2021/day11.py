@@ -7,7 +7,7 @@ from aoc import InputError, hookimpl
 from aoc.common import Grid
 
 SIZE = 10
-MOST_STEPS = 5000
+MAX_STEPS = 5000
 
 
 @hookimpl
@@ -41,7 +41,7 @@ def part1(data: Grid, steps: int = 100) -> int:
 
 @hookimpl
 def part2(data: Grid) -> int:
-    for step, count in enumerate(islice(flashes(data), MOST_STEPS), 1):
+    for step, count in enumerate(islice(flashes(data), MAX_STEPS), 1):
         if count == data.width * data.height:
             return step
-    raise InputError(f"the octopuses do not all flash at once within {MOST_STEPS} steps")
+    raise InputError(f"the octopuses do not all flash at once within {MAX_STEPS} steps")

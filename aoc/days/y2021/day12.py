@@ -12,7 +12,7 @@ from aoc.common import records
 Caves = dict[str, set[str]]
 
 NAME = "([a-z]+|[A-Z]+)"
-MOST_SMALL_CAVES = 14
+MAX_SMALL_CAVES = 14
 
 
 @hookimpl
@@ -28,8 +28,8 @@ def parse(text: str) -> Caves:
     for name in "start", "end":
         if name not in caves:
             raise InputError(f"no passage leads to the cave {name}")
-    if sum(map(str.islower, caves)) > MOST_SMALL_CAVES:
-        raise InputError(f"there are over {MOST_SMALL_CAVES} small caves, which is the limit")
+    if sum(map(str.islower, caves)) > MAX_SMALL_CAVES:
+        raise InputError(f"there are over {MAX_SMALL_CAVES} small caves, which is the limit")
     return caves
 
 

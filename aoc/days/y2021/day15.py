@@ -8,7 +8,7 @@ from aoc.common import Grid, dijkstra
 
 DIGITS = "123456789"
 RISKS = {digit: int(digit) for digit in DIGITS}
-MOST_CELLS = 1_000_000
+MAX_CELLS = 1_000_000
 
 
 @hookimpl
@@ -27,8 +27,8 @@ def part1(data: Grid) -> int:
 
 @hookimpl
 def part2(data: Grid, copies: int = 5) -> int:
-    if copies < 1 or data.width * data.height * copies**2 > MOST_CELLS:
-        raise InputError(f"with copies={copies}, the cave does not have 1 to {MOST_CELLS} cells")
+    if copies < 1 or data.width * data.height * copies**2 > MAX_CELLS:
+        raise InputError(f"with copies={copies}, the cave does not have 1 to {MAX_CELLS} cells")
     turned = [str.maketrans(DIGITS, DIGITS[n:] + DIGITS[:n]) for n in range(9)]
     rows = [
         "".join(row.translate(turned[(down + across) % 9]) for across in range(copies))

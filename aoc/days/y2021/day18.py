@@ -15,7 +15,7 @@ from aoc.common import lines
 Number = tuple[list[int], list[int]]  # the regular numbers, and how many pairs are around each
 
 DEEPEST = 4
-MOST_NUMBERS = 300
+MAX_NUMBERS = 300
 
 
 @hookimpl
@@ -90,6 +90,6 @@ def part1(data: list[Number]) -> int:
 
 @hookimpl
 def part2(data: list[Number]) -> int:
-    if not 2 <= len(data) <= MOST_NUMBERS:
-        raise InputError(f"this part needs 2 to {MOST_NUMBERS} numbers, not {len(data)}")
+    if not 2 <= len(data) <= MAX_NUMBERS:
+        raise InputError(f"this part needs 2 to {MAX_NUMBERS} numbers, not {len(data)}")
     return max(magnitude(add(a, b)) for a, b in permutations(data, 2))

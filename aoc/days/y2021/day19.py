@@ -20,7 +20,7 @@ Shapes = dict[tuple[int, ...], list[tuple[Point, Point]]]
 RANGE = 1000
 SHARED = 12
 VOTES = comb(SHARED, 2)
-MOST_BEACONS = 60
+MAX_BEACONS = 60
 
 # Each picks from (x, y, z, -x, -y, -z). Swapping two axes mirrors, and so does reversing one.
 TURNS = [
@@ -40,8 +40,8 @@ def parse(text: str) -> list[Report]:
         found = int_records(r"(-?\d{1,4}),(-?\d{1,4}),(-?\d{1,4})", rest, start + 1)
         if len(set(found)) < len(found) or any(abs(n) > RANGE for p in found for n in p):
             raise InputError(f"line {start}: this scanner lists a beacon twice, or out of range")
-        if len(found) > MOST_BEACONS:
-            raise InputError(f"line {start}: the limit is {MOST_BEACONS} beacons for a scanner")
+        if len(found) > MAX_BEACONS:
+            raise InputError(f"line {start}: the limit is {MAX_BEACONS} beacons for a scanner")
         reports.append([Point(*beacon) for beacon in found])
     return reports
 

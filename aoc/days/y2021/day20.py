@@ -13,7 +13,7 @@ from aoc.common import Grid, lines, sections
 
 Scan = tuple[str, Grid]  # the algorithm, and the image
 
-MOST_STEPS = 500
+MAX_STEPS = 500
 
 
 @hookimpl
@@ -43,8 +43,8 @@ def enhance(algorithm: str, image: int, width: int, size: int) -> int:
 
 
 def lit_after(algorithm: str, grid: Grid, steps: int) -> int:
-    if not 1 <= steps <= MOST_STEPS:
-        raise InputError(f"steps is {steps}; it must be from 1 to {MOST_STEPS}")
+    if not 1 <= steps <= MAX_STEPS:
+        raise InputError(f"steps is {steps}; it must be from 1 to {MAX_STEPS}")
     if algorithm[0] == "#" and (algorithm[-1] == "#" or steps % 2):
         raise InputError("the endless background ends up lit, so the pixels cannot be counted")
     width, height = grid.width + 2 * steps, grid.height + 2 * steps

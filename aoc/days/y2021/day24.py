@@ -23,7 +23,7 @@ BLOCK = re.compile(
     r"mul y 0,add y 25,mul y x,add y 1,mul z y,mul y 0,add y w,add y (\d+),mul y x,add z y"
 )
 BLOCK_LENGTH = 18
-MOST_INSTRUCTIONS = 1_000_000  # in running a program on every number
+MAX_INSTRUCTIONS = 1_000_000  # in running a program on every number
 
 
 def divide(a: int, b: int) -> int:
@@ -84,7 +84,7 @@ def model_number(program: Program, preferred: range) -> int:
     count = length(program)
     digits: tuple[int, ...] = ()
     if (tied := ties(program)) is None:
-        if 9**count * len(program) > MOST_INSTRUCTIONS:
+        if 9**count * len(program) > MAX_INSTRUCTIONS:
             raise InputError("the program is not MONAD's blocks that push and pop in pairs")
         digits = next((d for d in product(preferred, repeat=count) if accepts(program, d)), ())
     elif all(abs(difference) < 9 for _, _, difference in tied):

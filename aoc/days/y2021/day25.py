@@ -3,7 +3,7 @@
 from aoc import InputError, hookimpl
 from aoc.common import Grid
 
-MOST_STEPS = 10_000
+MAX_STEPS = 10_000
 
 
 @hookimpl
@@ -32,10 +32,10 @@ def part1(data: Grid) -> int:
     east, south = (int("".join("01"[tile == kind] for tile in reversed(tiles)), 2) for kind in ">v")
     last_column = sum(1 << i for i in range(width - 1, size, width))
     last_row = (1 << size) - (1 << size - width)
-    for step in range(1, MOST_STEPS + 1):
+    for step in range(1, MAX_STEPS + 1):
         before = east, south
         east = march(east, south, last_column, 1, width - 1)
         south = march(south, east, last_row, width, size - width)
         if (east, south) == before:
             return step
-    raise InputError(f"the sea cucumbers are still moving after {MOST_STEPS} steps")
+    raise InputError(f"the sea cucumbers are still moving after {MAX_STEPS} steps")

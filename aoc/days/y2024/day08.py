@@ -14,7 +14,7 @@ from aoc.common import Grid, Point
 City = tuple[Grid, dict[str, list[Point]]]  # the map, and the antennas of each frequency
 
 FREQUENCIES = digits + ascii_letters
-MOST_ALIKE = 30
+MAX_ALIKE = 30
 
 
 @hookimpl
@@ -27,8 +27,8 @@ def parse(text: str) -> City:
         row, col = grid.row_col(p)
         antennas.setdefault(grid[p], []).append(Point(col, row))
     most = max(map(len, antennas.values()), default=0)
-    if not 2 <= most <= MOST_ALIKE:
-        raise InputError(f"the commonest frequency needs 2 to {MOST_ALIKE} antennas, not {most}")
+    if not 2 <= most <= MAX_ALIKE:
+        raise InputError(f"the commonest frequency needs 2 to {MAX_ALIKE} antennas, not {most}")
     return grid, antennas
 
 

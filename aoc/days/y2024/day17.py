@@ -12,8 +12,8 @@ Computer = tuple[list[int], list[int]]  # the registers, and the program
 
 ADV, BXL, BST, JNZ, BXC, OUT, BDV, CDV = range(8)
 TAKES_COMBO = ADV, BST, OUT, BDV, CDV
-MOST_STEPS = 10_000
-MOST_CANDIDATES = 1000
+MAX_STEPS = 10_000
+MAX_CANDIDATES = 1000
 
 
 @hookimpl
@@ -29,7 +29,7 @@ def parse(text: str) -> Computer:
 def run(program: list[int], a: int, b: int, c: int) -> list[int]:
     output: list[int] = []
     pointer = 0
-    for _ in range(MOST_STEPS):
+    for _ in range(MAX_STEPS):
         if pointer + 1 >= len(program):
             return output
         opcode, literal = program[pointer : pointer + 2]
@@ -53,7 +53,7 @@ def run(program: list[int], a: int, b: int, c: int) -> list[int]:
             b = a >> combo
         else:
             c = a >> combo
-    raise InputError(f"the program does not halt within {MOST_STEPS} steps")
+    raise InputError(f"the program does not halt within {MAX_STEPS} steps")
 
 
 def carries_over(loop: list[tuple[int, int]]) -> bool:
@@ -97,8 +97,8 @@ def part2(data: Computer) -> int:
     for count in range(1, len(program) + 1):
         longer = (top << bits | low for top in candidates for low in range(1 << bits))
         candidates = [a for a in longer if run(program, a, b, c) == program[-count:]]
-        if len(candidates) > MOST_CANDIDATES:
-            raise InputError(f"over {MOST_CANDIDATES} values of A stay open, which is the limit")
+        if len(candidates) > MAX_CANDIDATES:
+            raise InputError(f"over {MAX_CANDIDATES} values of A stay open, which is the limit")
     if not candidates:
         raise InputError("no value of A makes the program print itself")
     return min(candidates)

@@ -12,7 +12,7 @@ from aoc.common import SparseGrid, lines
 
 NUMERIC = "789\n456\n123\n.0A"
 DIRECTIONAL = ".^A\n<v>"
-MOST_ROBOTS = 100
+MAX_ROBOTS = 100
 
 
 @hookimpl
@@ -44,8 +44,8 @@ def presses(keys: str, keypad: str, robots: int) -> int:
 
 def complexity(codes: list[str], robots: int) -> int:
     """`robots` counts those at directional keypads; one more is at the door."""
-    if not 0 <= robots <= MOST_ROBOTS:
-        raise InputError(f"robots is {robots}; it must be from 0 to {MOST_ROBOTS}")
+    if not 0 <= robots <= MAX_ROBOTS:
+        raise InputError(f"robots is {robots}; it must be from 0 to {MAX_ROBOTS}")
     return sum(presses(code, NUMERIC, robots + 1) * int(code[:-1]) for code in codes)
 
 

@@ -17,7 +17,7 @@ PRUNE = 2**24
 TENTH = 2**35 // 10 + 1  # multiplying by this, then dropping 35 bits, divides a secret by 10
 RUNS = 19**4
 BATCH = 100  # buyers whose offers fit in the processor's cache together
-MOST_SECRETS = 20_000_000
+MAX_SECRETS = 20_000_000
 
 
 @hookimpl
@@ -25,8 +25,8 @@ def parse(text: str, secrets: int = 2000) -> list[int]:
     buyers = [int(secret) for secret in lines(r"\d{1,8}", text)]
     if max(buyers) >= PRUNE:
         raise InputError(f"line {buyers.index(max(buyers)) + 1}: a secret must be below {PRUNE}")
-    if not 0 <= len(buyers) * secrets <= MOST_SECRETS:
-        raise InputError(f"the buyers times their secrets must be from 0 to {MOST_SECRETS}")
+    if not 0 <= len(buyers) * secrets <= MAX_SECRETS:
+        raise InputError(f"the buyers times their secrets must be from 0 to {MAX_SECRETS}")
     return buyers
 
 

@@ -9,7 +9,7 @@ from aoc.common import records
 
 Network = dict[str, set[str]]
 
-MOST_GROUPS = 200_000
+MAX_GROUPS = 200_000
 
 
 @hookimpl
@@ -32,7 +32,7 @@ def part1(data: Network) -> int:
 def largest_groups(links: Network) -> list[list[str]]:
     largest: list[list[str]] = [[]]
     growing: list[tuple[list[str], set[str]]] = [([], set(links))]
-    for _ in range(MOST_GROUPS):
+    for _ in range(MAX_GROUPS):
         if not growing:
             return largest
         group, candidates = growing.pop()
@@ -45,7 +45,7 @@ def largest_groups(links: Network) -> list[list[str]]:
         for name in candidates - links[pivot]:
             growing.append(([*group, name], candidates & links[name]))
             candidates.remove(name)
-    raise InputError(f"the network is too dense: the search stops at {MOST_GROUPS} groups")
+    raise InputError(f"the network is too dense: the search stops at {MAX_GROUPS} groups")
 
 
 @hookimpl

@@ -21,7 +21,7 @@ Swaps = dict[str, str]  # each wire that is settled, and the one it is swapped w
 
 KINDS = {"AND": and_, "OR": or_, "XOR": xor}
 WIRE = "([a-z0-9]{3})"
-MOST_TRIES = 200_000
+MAX_TRIES = 200_000
 
 
 @hookimpl
@@ -91,7 +91,7 @@ def repairs(gates: Gates, plan: Gates, inputs: list[str], most: int) -> Iterator
     steps, unswapped = list(plan.items()), {wire: wire for wire in inputs}
     # A try has the output that the input gives to each wire of the plan so far, and its swaps.
     tries = [(unswapped, unswapped)]
-    for _ in range(MOST_TRIES):
+    for _ in range(MAX_TRIES):
         if not tries:
             return
         outputs, swaps = tries.pop()
@@ -110,7 +110,7 @@ def repairs(gates: Gates, plan: Gates, inputs: list[str], most: int) -> Iterator
             pairs = [*zip(feeds, wires), *([(output, name)] if name.startswith("z") else [])]
             if settled := settle(swaps, pairs):
                 tries.append((outputs | {name: output}, settled))
-    raise InputError(f"no repair is certain after {MOST_TRIES} tries; lower n_swapped_pairs")
+    raise InputError(f"no repair is certain after {MAX_TRIES} tries; lower n_swapped_pairs")
 
 
 @hookimpl
