@@ -29,6 +29,7 @@ from aoc.solvers.days import day_path
     metavar="SECONDS",
     help="Settle for the best case so far after this long. [default: 60]",
 )
+@options.memory
 @options.as_json
 def command(
     year: int | Path | None,
@@ -39,6 +40,7 @@ def command(
     input_file: str | None,
     save: bool,
     timeout: float,
+    memory: int | None,
     as_json: bool,
 ) -> int:
     """Cut your input down to a few lines on which your solver and the bundled one differ.
@@ -54,7 +56,9 @@ def command(
     """
     from aoc.cli.views.shrunk import ShrinkView
     from aoc.engine.shrinking.judges import find_judge
-    from aoc.engine.shrinking.search import Search, Unfit
+    from aoc.engine.shrinking.search import shrink
+    from aoc.engine.shrinking.trials import Unfit
+    from aoc.engine.workers import Limits
 
     choice = choose(year, day)
     if part and part not in events.parts(choice.year, choice.day):
@@ -71,19 +75,19 @@ def command(
     view = ShrinkView(solver, against or BUNDLED, text, as_json)
     try:
         with view.progress() as progress:
-            shrunk = Search(solver, judge, text, timeout, progress).run(part)
+            shrunk = shrink(solver, judge, text, part, Limits(timeout, memory), progress)
     except Unfit as unfit:
         view.explain(unfit.failure)
         return 1
     view.show(shrunk, will_save=save)
-    if save and shrunk.finding:
+    if save and shrunk.case:
         from aoc.scaffold.examples import add_example
 
         path = solver.examples_path
         if path is None or solver.origin == BUNDLED:
             plugins = choice.catalog.workspace.plugins
             path = day_path(plugins, solver.year, solver.day).with_suffix(".toml")
-        case, params, result, _ = shrunk.finding
+        case, params, result, _ = shrunk.case
         answers = [result.expected if n == result.part else None for n in (1, 2)]
         view.saved(add_example(path, case, answers[0], answers[1], params, "shrunk"), path)
     return int(shrunk.part is not None)

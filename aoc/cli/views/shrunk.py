@@ -1,7 +1,8 @@
 """What `aoc shrink` found, as lines or as JSON."""
 
+import shlex
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
@@ -11,7 +12,8 @@ import click
 from aoc.cli.views import output
 from aoc.cli.views.lines import short_answer
 from aoc.cli.views.output import count, note, one_line, say
-from aoc.engine.shrinking.search import Finding, Shrunk
+from aoc.engine.shrinking.search import Progress, Shrunk
+from aoc.engine.shrinking.trials import Difference
 from aoc.model import BUNDLED, Failure, Solver
 
 SHOWN_LINES, SHOWN_WIDTH = 40, 400
@@ -24,7 +26,7 @@ class ShrinkView:
         self.judge = "the bundled solver" if against == BUNDLED else against
 
     @contextmanager
-    def progress(self) -> Iterator[Callable[[int, int], None]]:
+    def progress(self) -> Iterator[Progress]:
         """One line on a terminal, which is cleared at the end."""
         is_live, due = sys.stderr.isatty(), 0.0
 
@@ -57,9 +59,9 @@ class ShrinkView:
             say(f"{self.solver.title}: yours agrees with {self.judge} on {parts}", "green")
             return
         differs = f"{self.solver.title} part {shrunk.part}: yours differs from {self.judge}"
-        if shrunk.finding:
-            say(f"{differs} on {self._extent(shrunk.finding)}", "bold")
-            self._show_case(shrunk.finding, will_save)
+        if shrunk.case:
+            say(f"{differs} on {self._extent(shrunk.case, shrunk.is_example)}", "bold")
+            self._show_case(shrunk.case, will_save)
         else:
             why = "hardly shrinks without giving away its answer"
             why = "had hardly shrunk yet" if shrunk.stopped else why
@@ -71,8 +73,8 @@ class ShrinkView:
     def saved(self, number: int, path: Path) -> None:
         say(f"saved as example {number} in {path}")
 
-    def _extent(self, found: Finding) -> str:
-        if found.result.source == "example":
+    def _extent(self, found: Difference, is_example: bool) -> str:
+        if is_example:
             settings = ", ".join(f"{name}={value}" for name, value in found.params.items())
             return f"this case from its examples{', with ' if settings else ''}{settings}"
         lines, of = found.text.count("\n") + 1, self.text.count("\n") + 1
@@ -80,7 +82,7 @@ class ShrinkView:
             return f"these {len(found.text)} characters (of {len(self.text)})"
         return f"{'this line' if lines == 1 else f'these {lines} lines'} (of {of})"
 
-    def _show_case(self, found: Finding, will_save: bool) -> None:
+    def _show_case(self, found: Difference, will_save: bool) -> None:
         lines = found.text.split("\n")
         for line in lines[:SHOWN_LINES]:
             say(f"    {line[:SHOWN_WIDTH]}" if line else "")
@@ -90,14 +92,12 @@ class ShrinkView:
         if failure := found.result.failure:
             place = f" at {found.symptom.place}" if found.symptom.place else ""
             yours = f"fails{place} ({one_line(failure.message)[:200]})"
-        advice = "" if will_save else f"; `{self._command()} --save` keeps this as an example"
+        command = shlex.join(["aoc", *sys.argv[1:], "--save"])
+        advice = "" if will_save else f"; `{command}` keeps this as an example"
         say(f"yours {yours}, expected {found.result.expected}{advice}")
 
-    def _command(self) -> str:
-        return " ".join(["aoc", *sys.argv[1:]])
-
     def _record(self, shrunk: Shrunk, part: int) -> dict[str, object]:
-        found = shrunk.finding
+        found = shrunk.case
         record: dict[str, object] = {
             "year": self.solver.year,
             "day": self.solver.day,

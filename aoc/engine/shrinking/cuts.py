@@ -1,4 +1,4 @@
-"""The ways to cut a draft, in three grades of how much they can change its look.
+"""The ways to cut a draft, in two grades of how much they can change its look.
 
 Each is a function from a draft to its Pieces, or to None where it does not apply.
 """
@@ -6,16 +6,16 @@ Each is a function from a draft to its Pieces, or to None where it does not appl
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from enum import IntEnum
 from functools import partial
 
 from aoc.engine.shrinking import names
 from aoc.engine.shrinking.drafts import (
+    LONG,
     SEPARATORS,
+    Block,
     Draft,
     Pieces,
     fields,
-    is_rectangle,
     omit,
     with_lines,
 )
@@ -23,58 +23,50 @@ from aoc.engine.shrinking.drafts import (
 Cut = Callable[[Draft], Pieces | None]
 
 SIDE = 3  # the least of a map
+DEEPEST = 8  # brackets
 
 
-class Grade(IntEnum):
-    RECORDS = 1  # whole records go, and those that stay are as they were
-    PARTS = 2  # records lose items, or refer to other records
-    ANYTHING = 3  # any characters go
-
-
-def cuts(draft: Draft, grade: Grade, most: int) -> Iterator[Cut]:
-    """Paragraphs, or lines, are cut one by one only if there are no more than `most`.
-
-    Only the last cuts of a grade change which paragraphs and lines there are, so the indices
-    that the others hold stay true.
-    """
-    blocks = range(len(draft)) if len(draft) <= most else ()
-    largest_first = sorted(blocks, key=lambda b: -sum(map(len, draft[b].lines)))
-    for b in largest_first:
-        yield from _block_cuts(draft, b, grade, most)
-    if grade == Grade.RECORDS:
-        yield _paragraphs
-    elif grade == Grade.PARTS:
-        yield from names.CUTS
-
-
-def _block_cuts(draft: Draft, b: int, grade: Grade, most: int) -> Iterator[Cut]:
-    block = draft[b]
-    each_line = range(len(block.lines)) if len(block.lines) <= most else ()
-    if grade == Grade.ANYTHING:
-        yield from (partial(_characters, b, n) for n in each_line if not block.is_map)
-        yield from (partial(_columns, b), partial(_lines, b))
-    elif block.is_square:
-        if grade == Grade.RECORDS:
+def record_cuts(draft: Draft, most: int) -> Iterator[Cut]:
+    """Whole records go, and those that stay are as they were."""
+    for b, block in _blocks(draft, most):
+        if block.is_square:
             turns = range(min(len(block.lines), most // 4))
             yield from (partial(_crosses, b, turn, way) for turn in turns for way in (1, -1))
-    elif block.is_map:
-        if grade == Grade.RECORDS:
-            yield from (partial(_inner_rows, b), partial(_inner_columns, b))
-    elif grade == Grade.RECORDS:
-        if block.separator is not None and block.is_table:
+        elif block.is_map:
+            yield from (partial(_rows, b), partial(_columns, b))
+        else:
+            if block.separator is not None and block.is_table:
+                yield partial(_fields, b)
+            elif block.separator is not None and len(block.lines) <= 4:
+                yield from (partial(_items, b, n, block.separator) for n in range(len(block.lines)))
+            yield partial(_lines, b)
+    yield _paragraphs
+
+
+def part_cuts(draft: Draft, most: int) -> Iterator[Cut]:
+    """Records lose items or refer to other records, and a square map need not stay one."""
+    for b, block in _blocks(draft, most):
+        if block.is_map:
+            yield from (partial(_rows, b), partial(_columns, b))
+        elif block.is_table:
             yield partial(_fields, b)
-        elif block.separator is not None and len(block.lines) <= 4:
-            yield from (partial(_items, b, n, block.separator) for n in each_line)
-        yield partial(_lines, b)
-    elif block.is_table:
-        yield partial(_fields, b)
-    else:
-        for n in each_line:
-            yield from (partial(_groups, b, n, depth) for depth in range(8))
-            yield from (partial(_items, b, n, separator) for separator in SEPARATORS)
-            yield partial(_words, b, n)
-            if block.separator == "":
-                yield partial(_characters, b, n)
+        elif len(block.lines) <= most:
+            for n, line in enumerate(block.lines):
+                yield from (partial(_groups, b, n, depth) for depth in range(DEEPEST))
+                yield from (partial(_items, b, n, separator) for separator in SEPARATORS)
+                yield partial(_words, b, n)
+                if block.separator == "" or len(line) > LONG:
+                    yield partial(_items, b, n, "")
+    yield from names.CUTS
+
+
+def _blocks(draft: Draft, most: int) -> list[tuple[int, Block]]:
+    """The largest first, and none if there are more than `most`.
+
+    The cuts that take out lines or paragraphs come last, so that the others' indices stay true.
+    """
+    blocks = list(enumerate(draft)) if len(draft) <= most else []
+    return sorted(blocks, key=lambda item: -len(item[1].text()))
 
 
 def _paragraphs(draft: Draft) -> Pieces:
@@ -97,10 +89,6 @@ def _items(b: int, n: int, separator: str, draft: Draft) -> Pieces:
     line = draft[b].lines[n]
     items = line.split(separator) if separator else list(line)
     return _in_line(draft, b, n, len(items), lambda gone: separator.join(omit(items, gone)))
-
-
-def _characters(b: int, n: int, draft: Draft) -> Pieces:
-    return _items(b, n, "", draft)
 
 
 def _words(b: int, n: int, draft: Draft) -> Pieces:
@@ -132,11 +120,6 @@ def _crop(draft: Draft, b: int, rows: set[int], columns: set[int]) -> Draft:
     return with_lines(draft, b, ["".join(omit(row, columns)) for row in omit(draft[b].lines, rows)])
 
 
-def _columns(b: int, draft: Draft) -> Pieces | None:
-    lines = draft[b].lines
-    return Pieces(len(lines[0]), partial(_crop, draft, b, set())) if is_rectangle(lines) else None
-
-
 def _fields(b: int, draft: Draft) -> Pieces:
     found = fields(draft[b].lines)
 
@@ -164,13 +147,13 @@ def _free_columns(rows: Sequence[str]) -> list[int]:
     return _free(["".join(column) for column in zip(*rows)])
 
 
-def _inner_rows(b: int, draft: Draft) -> Pieces:
+def _rows(b: int, draft: Draft) -> Pieces:
     rows = _free(draft[b].lines)
     least = SIDE - len(draft[b].lines) + len(rows)
     return Pieces(len(rows), lambda gone: _crop(draft, b, {rows[i] for i in gone}, set()), least)
 
 
-def _inner_columns(b: int, draft: Draft) -> Pieces:
+def _columns(b: int, draft: Draft) -> Pieces:
     columns = _free_columns(draft[b].lines)
     least = SIDE - len(draft[b].lines[0]) + len(columns)
     return Pieces(

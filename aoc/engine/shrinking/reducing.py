@@ -4,24 +4,23 @@ from collections.abc import Callable
 from itertools import product
 from random import Random
 
-from aoc.engine.shrinking.cuts import Grade, cuts
-from aoc.engine.shrinking.drafts import Draft, Pieces, read, write
+from aoc.engine.shrinking.cuts import part_cuts, record_cuts
+from aoc.engine.shrinking.drafts import Pieces, read, write
 
 ALL = 10_000
-# A grade of cut, and into how many chunks at most. 0 stands for runs that start anywhere.
+ANYWHERE = 0  # in place of chunks, runs that start anywhere
+# The cuts to try, and into how many chunks at most.
 STAGES = [
-    (Grade.RECORDS, 6),
-    (Grade.RECORDS, 40),
-    (Grade.PARTS, 8),
-    (Grade.PARTS, 40),
-    (Grade.RECORDS, 0),
-    (Grade.RECORDS, ALL),
-    (Grade.PARTS, ALL),
-    (Grade.PARTS, 0),
-    (Grade.ANYTHING, 40),
-    (Grade.ANYTHING, ALL),
-    (Grade.ANYTHING, 0),
+    (record_cuts, 6),
+    (record_cuts, 40),
+    (part_cuts, 8),
+    (part_cuts, 40),
+    (record_cuts, ANYWHERE),
+    (record_cuts, ALL),
+    (part_cuts, ALL),
+    (part_cuts, ANYWHERE),
 ]
+FEW = 12  # lines or paragraphs, each of which is worth a stage of runs
 GENTLE = 2  # the stages that go on when the text is small enough
 RUNS = 150  # tried for each cut in a stage of runs
 # Lengths of chunks, the longest first. Records can belong together in twos and threes.
@@ -35,19 +34,22 @@ class Reducer:
         self.draft, self.text, self.holds = read(text), text, holds
         self.seed, self.random = seed, Random(seed)
 
-    def reduce(self, roughest: Grade, is_enough: Callable[[], bool]) -> None:
+    def reduce(self, is_enough: Callable[[], bool]) -> None:
         """After each gain it starts again with the gentlest stage."""
-        stages = [stage for stage in STAGES if stage[0] <= roughest]
-        at = 0
-        while at < len(stages) and (at < GENTLE or not is_enough()):
+        stage = 0
+        while stage < len(STAGES):
             before = self.text
-            grade, chunks = stages[at]
-            for cut in cuts(self.draft, grade, chunks or 12):
-                if at >= GENTLE and is_enough():
-                    break
-                if pieces := cut(self.draft):
-                    self._cut_chunks(pieces, chunks) if chunks else self._cut_runs(pieces)
-            at = at + 1 if self.text == before else 0
+            cuts, chunks = STAGES[stage]
+            for cut in cuts(self.draft, chunks or FEW):
+                if stage >= GENTLE and is_enough():
+                    return
+                if (pieces := cut(self.draft)) is None:
+                    continue
+                if chunks == ANYWHERE:
+                    self._cut_runs(pieces)
+                else:
+                    self._cut_chunks(pieces, chunks)
+            stage = stage + 1 if self.text == before else 0
 
     def _cut_chunks(self, pieces: Pieces, most: int) -> None:
         kept = list(range(pieces.total))
@@ -77,7 +79,7 @@ class Reducer:
         left = set(kept).difference(chunk)
         if not pieces.least <= len(left) < len(kept):
             return kept
-        draft: Draft = pieces.without(set(range(pieces.total)) - left)
+        draft = pieces.without(set(range(pieces.total)) - left)
         text = write(draft)
         if not text.strip() or len(text) >= len(self.text) or not self.holds(text):
             return kept

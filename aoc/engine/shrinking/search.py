@@ -3,46 +3,52 @@
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from time import monotonic
 from typing import Any, Literal, NamedTuple
 
 from aoc import events
-from aoc.engine.shrinking.cuts import Grade
 from aoc.engine.shrinking.reducing import Reducer
-from aoc.engine.shrinking.trials import OutOfTime, Side, Symptom, symptom
+from aoc.engine.shrinking.trials import Difference, OutOfTime, Pair
+from aoc.engine.workers import Limits
 from aoc.errors import AocError
 from aoc.examples import load_examples
-from aoc.model import Case, Failure, Result, Solver
+from aoc.model import Solver
 
 SMALL = 200  # bytes; a case that is no larger is not worth a rougher cut
 MOST = 2 / 3  # of the input; the answer for more would say too much about the whole
 ATTEMPTS = 4
 TRIALS_BESIDE_EXAMPLE = 600  # spent on the input once an example is known to serve
 
-
-class Finding(NamedTuple):
-    text: str
-    params: Mapping[str, Any]
-    result: Result  # the player's, with the judge's answer as `expected`
-    symptom: Symptom
+Progress = Callable[[int, int], None]  # hears the trials, and the size of the best case so far
 
 
 class Shrunk(NamedTuple):
     """All that leaves the search. It holds no answer for the whole input."""
 
     agreed: list[int]  # the parts on which the two agree
-    part: int | None  # the one on which they differ
-    finding: Finding | None  # None if the input hardly shrinks
-    trials: int
-    stopped: Literal["timeout", "interrupt"] | None
+    part: int | None = None  # the first on which they differ
+    case: Difference | None = None  # None if the input hardly shrinks
+    is_example: bool = False  # the case is cut from one of the judge's, not from the input
+    trials: int = 0
+    stopped: Literal["timeout", "interrupt"] | None = None
 
 
-class Unfit(AocError):
-    """The player's solver cannot be loaded or built."""
-
-    def __init__(self, failure: Failure) -> None:
-        super().__init__(failure.message)
-        self.failure = failure
+def shrink(
+    solver: Solver, judge: Solver, text: str, part: int | None, limits: Limits, progress: Progress
+) -> Shrunk:
+    """The seconds of `limits` are for all of it."""
+    agreed: list[int] = []
+    with Pair(solver, judge, limits) as pair:
+        progress(0, len(text))
+        for number in [part] if part else events.parts(solver.year, solver.day):
+            whole = pair.compare_whole(text, number)
+            if isinstance(whole, Difference):
+                return Search(pair, whole, progress).run(agreed)
+            if whole == "agreed":
+                agreed.append(number)
+    if not agreed:
+        which = f"part {part}" if part else "any part"
+        raise AocError(f"the two do not both answer {which}; solve it first")
+    return Shrunk(agreed)
 
 
 class _Enough(Exception):
@@ -50,151 +56,88 @@ class _Enough(Exception):
 
 
 class Search:
-    """`progress` hears the number of trials, and the size of the best case so far."""
-
-    def __init__(
-        self,
-        solver: Solver,
-        judge: Solver,
-        text: str,
-        seconds: float,
-        progress: Callable[[int, int], None] = lambda trials, size: None,
-    ) -> None:
-        deadline = monotonic() + seconds
-        self.yours, self.judge = Side(solver, deadline), Side(judge, deadline)
-        self.text, self.seconds, self.progress = text, seconds, progress
-        self.agreed: list[int] = []
-        self.part = 0
-        self.secret = ""  # the judge's answer for the whole input
-        self.symptom = Symptom("", "")
-        self.best: dict[str, Finding] = {}  # by source
-        self.tried: dict[tuple[str, str], Finding | None] = {}
+    def __init__(self, pair: Pair, whole: Difference, progress: Progress) -> None:
+        self.pair, self.whole, self.progress = pair, whole, progress
+        self.best: dict[str, Difference] = {}  # of the "input", and of an "example"
+        self.tried: dict[tuple[str, str], Difference | None] = {}
         self.last_trial: int | None = None
 
-    def run(self, part: int | None) -> Shrunk:
-        """Shrink the first part that differs."""
-        solver = self.yours.solver
+    def run(self, agreed: list[int]) -> Shrunk:
         stopped: Literal["timeout", "interrupt"] | None = None
         try:
-            with self.yours.worker, self.judge.worker:
-                self._prepare()
-                parts = [part] if part else events.parts(solver.year, solver.day)
-                if any(map(self._differs, parts)):
-                    self._search()
-                elif not self.agreed:
-                    raise AocError("the two have no part that both answer; solve one first")
+            self._cut_examples()
+            with suppress(_Enough):
+                self._cut_input()
         except OutOfTime:
-            if not self.part:
-                raise AocError(self._too_slow("the comparison")) from None
             stopped = "timeout"
         except KeyboardInterrupt:
-            if not self.part:
-                raise KeyboardInterrupt from None  # without the place, which may be the judge's
             stopped = "interrupt"
-        return Shrunk(self.agreed, self.part or None, self._choice(), len(self.tried), stopped)
+        case, part = self._choice(), self.whole.result.part
+        is_example = case is not self.best.get("input")
+        return Shrunk(agreed, part, case, is_example, len(self.tried), stopped)
 
-    def _prepare(self) -> None:
-        if failure := self.yours.prepare():
-            raise Unfit(failure)
-        if failure := self.judge.prepare():
-            raise AocError(f"the judge cannot be run: {failure.message}")
-
-    def _differs(self, part: int) -> bool:
-        whole = Case("file", "the input", self.text, {part: None}, {})
-        self.progress(0, len(self.text))
-        yours = self.yours.solve_whole(whole)
-        if yours.failure and yours.failure.kind == "plugin":
-            raise Unfit(yours.failure)
-        self._check_limits(yours, f"your part {part}")
-        if yours.status == "unsolved":
-            return False
-        theirs = self.judge.solve_whole(whole)
-        self._check_limits(theirs, f"the judge's part {part}")
-        if theirs.failure:
-            why = theirs.failure.message
-            raise AocError(
-                f"the judge fails on the whole input ({why}); check that it is the day's"
-            )
-        if theirs.answer is None:
-            return False
-        if found := symptom(yours, theirs.answer.text):
-            self.secret, self.symptom, self.part = theirs.answer.text, found, part
-        else:
-            self.agreed.append(part)
-        return found is not None
-
-    def _check_limits(self, result: Result, what: str) -> None:
-        if result.failure and result.failure.kind == "timeout":
-            raise AocError(self._too_slow(what))
-        if result.failure and result.failure.kind == "memory":
-            raise AocError(f"{what} runs out of memory on the whole input; give a smaller --input")
-
-    def _too_slow(self, what: str) -> str:
-        return f"{what} did not end on the whole input in {self.seconds:g} s; --timeout allows more"
-
-    def _search(self) -> None:
-        self._try_examples()
-        has_example = self._is_small("example")
-        if has_example:
-            self.last_trial = len(self.tried) + TRIALS_BESIDE_EXAMPLE
-        is_enough = partial(self._is_small, "file")
-        with suppress(_Enough):
-            for attempt in range(ATTEMPTS):
-                holds = partial(self._holds, "file", {}, attempt)
-                roughest = Grade.PARTS if has_example or attempt == 0 else Grade.ANYTHING
-                Reducer(self.text, holds, attempt).reduce(roughest, is_enough)
-                if is_enough():
-                    return
-
-    def _try_examples(self) -> None:
+    def _cut_examples(self) -> None:
         """Parameters are a last resort, and a solver that lacks them fails in another way."""
-        examples = load_examples(self.judge.solver.examples_path)
+        examples = load_examples(self.pair.judge.solver.examples_path)
         examples.sort(key=lambda example: len(example.text))
-        cases = [(example.text, {}) for example in examples]
-        for text, params in [*cases, *((e.text, e.params) for e in examples if e.params)]:
-            holds = partial(self._holds, "example", params, 1)
-            if holds(text) and not self._is_small("example"):
-                Reducer(text, holds).reduce(Grade.PARTS, partial(self._is_small, "example"))
-            if self._is_small("example"):
+        plain = [example._replace(params={}) for example in examples]
+        is_enough = partial(self._is_small, "example")
+        for example in [*plain, *examples]:
+            holds = partial(self._holds, "example", params=example.params)
+            if holds(example.text) and not is_enough():
+                Reducer(example.text, holds).reduce(is_enough)
+            if is_enough():
+                self.last_trial = len(self.tried) + TRIALS_BESIDE_EXAMPLE
                 return
 
-    def _holds(self, source: Any, params: Mapping[str, Any], attempt: int, text: str) -> bool:
-        """Whether the search may go on from this text.
+    def _cut_input(self) -> None:
+        is_enough = partial(self._is_small, "input")
+        for attempt in range(ATTEMPTS):
+            holds = partial(
+                self._holds, "input", params={}, strictly=attempt == 0, may_hide=attempt % 2 == 0
+            )
+            Reducer(self.whole.text, holds, seed=attempt).reduce(is_enough)
+            if is_enough():
+                return
 
-        The first attempt wants an answer that errs the same way. Every other one may pass
-        through large cases that have the whole input's answer, though they are never shown.
+    def _holds(
+        self,
+        source: str,
+        text: str,
+        params: Mapping[str, Any],
+        strictly: bool = False,
+        may_hide: bool = False,
+    ) -> bool:
+        """Whether the search may go on from this text. The best one that may be shown is kept.
+
+        `strictly` wants an answer that errs in the same direction. `may_hide` lets the search pass
+        through large cases that have the whole input's answer.
         """
-        found = self._trial(Case(source, "the case", text, {self.part: None}, params))
-        if not found or not found.symptom.is_like(self.symptom, strictly=attempt == 0):
+        found = self._trial(text, params)
+        if not found or not found.symptom.is_like(self.whole.symptom, strictly):
             return False
         answer = found.result.answer
-        if self.secret in (found.result.expected, answer and answer.text):
-            return attempt % 2 == 0 and len(text) > SMALL
-        may_show = source == "example" or len(text) <= MOST * len(self.text)
+        if self.whole.result.expected in (found.result.expected, answer and answer.text):
+            return may_hide and len(text) > SMALL
+        may_show = source == "example" or len(text) <= MOST * len(self.whole.text)
         if may_show and (source not in self.best or len(text) < len(self.best[source].text)):
             self.best[source] = found
         return True
 
-    def _trial(self, case: Case) -> Finding | None:
-        """None if the judge does not accept the case, or if the two agree on it."""
-        key = case.text, repr(case.params)
+    def _trial(self, text: str, params: Mapping[str, Any]) -> Difference | None:
+        key = text, repr(params)
         if key not in self.tried:
             if len(self.tried) == self.last_trial:
                 raise _Enough
-            best = self._choice()
-            self.progress(len(self.tried), len(best.text if best else self.text))
-            self.tried[key] = None
-            if (answer := self.judge.solve(case).answer) and not answer.flaw:
-                yours = self.yours.solve(case).expecting(answer.text)
-                if found := symptom(yours, answer.text):
-                    self.tried[key] = Finding(case.text, case.params, yours, found)
+            self.progress(len(self.tried), len((self._choice() or self.whole).text))
+            self.tried[key] = self.pair.compare(text, self.whole.result.part, params)
         return self.tried[key]
 
     def _is_small(self, source: str) -> bool:
         return source in self.best and len(self.best[source].text.encode()) < SMALL
 
-    def _choice(self) -> Finding | None:
+    def _choice(self) -> Difference | None:
         """A piece of the player's own input if it is small; else the smallest case."""
-        if self._is_small("file"):
-            return self.best["file"]
+        if self._is_small("input"):
+            return self.best["input"]
         return min(self.best.values(), key=lambda found: len(found.text), default=None)

@@ -1,39 +1,64 @@
 """Running the player's solver and the judge on a case, each in a worker of its own."""
 
-import re
-from pathlib import Path
+from collections.abc import Mapping
+from contextlib import ExitStack
+from math import inf
 from time import monotonic
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from aoc.engine.shrinking.symptoms import Symptom, symptom
 from aoc.engine.workers import Limits, Worker
+from aoc.errors import AocError
 from aoc.model import Case, Failure, Result, Solver
 from aoc.solvers import calling
 
 GRACE = 0.3  # seconds that a trial gets beyond twice the time of the whole input
 
 
-class OutOfTime(Exception):
+class OutOfTime(AocError):
     """The search has used up its time."""
+
+
+class Unfit(AocError):
+    """The player's solver cannot be loaded or built."""
+
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.message)
+        self.failure = failure
+
+
+class Difference(NamedTuple):
+    text: str
+    params: Mapping[str, Any]
+    result: Result  # the player's, with the judge's answer as `expected`
+    symptom: Symptom
 
 
 class Side:
     """A solver in its worker."""
 
-    def __init__(self, solver: Solver, deadline: float) -> None:
-        self.solver, self.deadline = solver, deadline
-        self.worker = Worker(Limits(quiet=True))
-        self.patience: float | None = None
+    def __init__(self, solver: Solver, title: str, limits: Limits) -> None:
+        self.solver, self.title = solver, title
+        self.worker = Worker(limits._replace(quiet=True))
+        self.deadline = monotonic() + (limits.seconds or inf)
+        self.patience = inf  # the seconds for a trial
 
     def prepare(self) -> Failure | None:
-        self._limit(None)
+        self._limit(inf)
         failures, stopped = self.worker.call(calling.prepare, self.solver)
         return failures[0] if failures else stopped
 
     def solve_whole(self, case: Case) -> Result:
         """It may take all the time there is, and sets how long a trial may take."""
-        self.patience = None
+        self.patience = inf
         result = self.solve(case)
         self.patience = GRACE + 2 * self.worker.spent
+        if result.failure and result.failure.kind in ("timeout", "memory"):
+            kind = result.failure.kind
+            raise AocError(
+                f"{self.title} runs out of {'time' if kind == 'timeout' else kind} on part "
+                f"{result.part} of the whole input; give a larger --{kind}, or a smaller --input"
+            )
         return result
 
     def solve(self, case: Case) -> Result:
@@ -43,44 +68,54 @@ class Side:
             return results[0]
         return Result.of(self.solver, case, case.parts[0], failure=stopped)
 
-    def _limit(self, seconds: float | None) -> None:
+    def _limit(self, seconds: float) -> None:
         if (left := self.deadline - monotonic()) <= 0:
-            raise OutOfTime
-        self.worker.limits = self.worker.limits._replace(seconds=min(left, seconds or left))
+            raise OutOfTime("the time ran out on the whole input; give a larger --timeout")
+        self.worker.limits = self.worker.limits._replace(seconds=min(left, seconds))
 
 
-class Symptom(NamedTuple):
-    """How a solver goes wrong. Two cases that share it are taken to show the same slip."""
+class Pair(ExitStack):
+    """Both sides, whose workers end with the `with` block."""
 
-    kind: str  # "answer", or a Failure's
-    detail: str  # whether the answer is too high or too low; or the exception
-    place: str = ""  # the file and line of a crash
+    def __init__(self, solver: Solver, judge: Solver, limits: Limits) -> None:
+        super().__init__()
+        self.yours, self.judge = Side(solver, "yours", limits), Side(judge, "the judge", limits)
+        self.enter_context(self.yours.worker)
+        self.callback(self.judge.worker.__exit__, None, None, None)  # Ctrl-C names no line of it
 
-    def is_like(self, other: "Symptom", strictly: bool) -> bool:
-        return self == other or (not strictly and self.kind == other.kind == "answer")
+    def compare_whole(self, text: str, part: int) -> Difference | Literal["agreed", "unsolved"]:
+        """What a trial would skip is an error here."""
+        case = _case(text, part, {})
+        if failure := self.yours.prepare():
+            raise Unfit(failure)
+        yours = self.yours.solve_whole(case)
+        if yours.failure and yours.failure.kind == "plugin":
+            raise Unfit(yours.failure)
+        if yours.status == "unsolved":
+            return "unsolved"
+        if failure := self.judge.prepare():
+            raise AocError(f"the judge cannot be run: {failure.message}")
+        theirs = self.judge.solve_whole(case)
+        if theirs.failure:
+            raise AocError(f"the judge fails on the whole input: {theirs.failure.message}")
+        if theirs.answer is None:
+            return "unsolved"
+        return _difference(case, yours.expecting(theirs.answer.text)) or "agreed"
+
+    def compare(self, text: str, part: int, params: Mapping[str, Any]) -> Difference | None:
+        """None if the judge does not accept the case, or if the two agree on it."""
+        case = _case(text, part, params)
+        answer = self.judge.solve(case).answer
+        if answer is None or answer.flaw:
+            return None
+        return _difference(case, self.yours.solve(case).expecting(answer.text))
 
 
-def symptom(result: Result, expected: str) -> Symptom | None:
-    """None for the right answer, and for no answer."""
-    if failure := result.failure:
-        if failure.kind == "crash":
-            return _crash(failure, result.solver)
-        return Symptom(failure.kind, re.sub(r"\d+|'.*'|\".*\"", "", failure.message))
-    if result.answer is None or result.answer.text == expected:
-        return None
-    try:
-        return Symptom("answer", "high" if int(result.answer.text) > int(expected) else "low")
-    except ValueError:
-        return Symptom("answer", "")
+def _case(text: str, part: int, params: Mapping[str, Any]) -> Case:
+    """Never an "example", on which a script would ignore the parameters and so seem wrong."""
+    return Case("file", "the case", text, {part: None}, params)
 
 
-def _crash(failure: Failure, solver: Solver) -> Symptom:
-    """From Python's traceback, or else the first `file:line` that a program wrote."""
-    report = failure.traceback or failure.message
-    calls = re.findall(r'File "(.+)", line (\d+)', report)[::-1]
-    calls = calls or re.findall(r"([\w.-]+\.[a-z]+)(?::|, line )(\d+)", report)
-    places = [(Path(file).name, line) for file, line in calls]
-    own = [place for place in places if place[0] in {file.name for file in solver.files}]
-    exceptions = re.findall(r"(?m)^[\w.]*(?:Error|Exception)\b", report)
-    detail = exceptions[-1] if exceptions else failure.message.partition(":")[0]
-    return Symptom("crash", detail, ", line ".join((own or places)[0]) if places else "")
+def _difference(case: Case, yours: Result) -> Difference | None:
+    found = symptom(yours)
+    return Difference(case.text, case.params, yours, found) if found else None
