@@ -22,6 +22,8 @@ class Grid(list[str]):
     ('E', True)
     >>> grid.row_col(grid.find("E")), grid.at(0, 0) == start
     ((1, 2), True)
+    >>> grid.width, grid.height, len(grid.directions), len(grid.around)
+    (3, 2, 4, 8)
     >>> grid[start] = "."
     >>> print(grid)
     ..#
@@ -135,12 +137,22 @@ class Grid(list[str]):
         return row - self.pad, col - self.pad
 
     def where(self, p: int) -> str:
-        """A position as an editor counts it, for messages."""
+        """A position as an editor counts it, for messages.
+
+        >>> grid = Grid("ab")
+        >>> grid.where(grid.find("b"))
+        'row 1, column 2'
+        """
         row, col = self.row_col(p)
         return f"row {row + 1}, column {col + 1}"
 
     def positions(self) -> list[int]:
-        """Every position inside the border, in reading order."""
+        r"""Every position inside the border, in reading order.
+
+        >>> grid = Grid("ab\ncd")
+        >>> [grid[p] for p in grid.positions()]
+        ['a', 'b', 'c', 'd']
+        """
         return [p for p, cell in enumerate(self) if cell != BORDER]
 
     def find_all(self, tiles: str) -> list[int]:

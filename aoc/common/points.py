@@ -17,6 +17,8 @@ class Point(Coordinates):
     >>> p = Point(3, 4) + 2 * DIRECTIONS["^"]
     >>> p, p.x, p == (3, 2), -p, p - (1, 1)
     (Point(3, 2), 3, True, Point(-3, -2), Point(2, 1))
+    >>> Point(1, 2, 3).y, Point(1, 2, 3).z
+    (2, 3)
     >>> DIRECTIONS["N"].turn_right() == DIRECTIONS["E"] == DIRECTIONS["D"].turn_left()
     True
     """

@@ -16,6 +16,8 @@ class SparseGrid(dict[Coordinates, str]):
     ..#
     #..
     .S.
+    >>> grid.bounds()
+    [range(0, 3), range(-1, 2)]
     >>> grid.moves(walls="#")((1, 0))
     [Point(1, -1), Point(1, 1), Point(2, 0)]
     """

@@ -1,4 +1,4 @@
-"""Four-Dimensional Adventure: constellations are the components of a graph of near points.
+"""Four-Dimensional Adventure: join each point with those near it, and count the groups.
 
 Each point is packed into one int, so that the places within reach are a fixed set of offsets.
 """
@@ -6,7 +6,7 @@ Each point is packed into one int, so that the places within reach are a fixed s
 from itertools import product
 
 from aoc import hookimpl
-from aoc.common import components, int_records, manhattan
+from aoc.common import UnionFind, int_records, manhattan
 
 Points = list[tuple[int, ...]]
 
@@ -26,6 +26,10 @@ def part1(data: Points) -> int:
         return sum(coordinate * base**axis for axis, coordinate in enumerate(point))
 
     steps = product(range(-REACH, REACH + 1), repeat=4)
-    offsets = [pack(step) for step in steps if manhattan(step) <= REACH]
+    offsets = [pack(step) for step in steps if manhattan(step) <= REACH and pack(step) > 0]
     points = set(map(pack, data))
-    return len(components(points, lambda p: points.intersection([p + d for d in offsets])))
+    constellations = UnionFind(points)
+    for p in points:
+        for q in points.intersection([p + d for d in offsets]):
+            constellations.join(p, q)
+    return len(constellations.sizes)

@@ -1,15 +1,16 @@
 """Keypad Conundrum: when a key is pressed, every robot before it is back on A.
 
-So the cost of some keys depends only on how many robots are in between, and is cached. Zigzags
-never pay: an arm goes across first or upright first, whichever is cheaper and avoids the gap.
+So the cost of some keys depends only on how many robots are in between, and is cached. A detour
+never pays, so an arm takes the cheapest of its shortest ways round the gap.
 """
 
 from functools import cache
 from itertools import pairwise
 
 from aoc import InputError, hookimpl
-from aoc.common import SparseGrid, lines
+from aoc.common import BORDER, Grid, best_paths, lines
 
+GAP = "."
 NUMERIC = "789\n456\n123\n.0A"
 DIRECTIONAL = ".^A\n<v>"
 MAX_ROBOTS = 100
@@ -23,12 +24,12 @@ def parse(text: str) -> list[str]:
 @cache
 def routes(keypad: str, source: str, target: str) -> list[str]:
     """The directional keys that can take an arm from one key to another, and press it."""
-    keys = SparseGrid(keypad)
-    [(x0, y0)], [(x1, y1)] = keys.find_all(source), keys.find_all(target)
-    across = ">" * (x1 - x0) + "<" * (x0 - x1)
-    upright = "v" * (y1 - y0) + "^" * (y0 - y1)
-    by_corner = {(x1, y0): across + upright, (x0, y1): upright + across}
-    return [arrows + "A" for corner, arrows in by_corner.items() if corner in keys]
+    keys = Grid(keypad)
+    moves = keys.weighted_moves(dict.fromkeys(set(keypad) - {GAP, BORDER}, 1))
+    best = best_paths([keys.find(source)], moves, lambda p: keys[p] == target)
+    assert best  # the gap cuts off no key
+    arrows = dict(zip(keys.directions, "^>v<"))
+    return ["".join(arrows[q - p] for p, q in pairwise(path)) + "A" for path in best.paths()]
 
 
 @cache
