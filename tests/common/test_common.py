@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 from naive import cheapest
+from player import ROOT
 
 from aoc import InputError, common
 
@@ -96,6 +97,26 @@ def test_intervals_and_remainders_against_counting(seed):
     rules = [(rng.randrange(9), rng.randint(1, 9)) for _ in range(3)]
     fits = (x for x in range(9**3) if all((x - r) % m == 0 for r, m in rules))
     assert common.crt(rules) == next(fits, None)
+
+
+def test_the_manual_has_every_name_and_its_examples_run():
+    page = ROOT / "docs/toolkit.md"
+    assert set(common.__all__) <= set(re.findall(r"`(\w+)", page.read_text(encoding="utf-8")))
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert attempted
+    assert not failed
+
+
+def test_every_name_has_an_example_and_two_days_that_use_it():
+    """`polygon_area` is for players: the bundled days count points, by `interior_points`."""
+
+    def found(pattern, files):
+        texts = (path.read_text(encoding="utf-8") for path in ROOT.glob(files))
+        return re.findall(r"\w+", " ".join(re.findall(pattern, "\n".join(texts))))
+
+    assert set(common.__all__) <= set(found(">>> (.*)", "aoc/common/*.py"))
+    imports = found("from aoc.common import (.*)", "aoc/days/*/*.py")
+    assert [name for name in common.__all__ if imports.count(name) < 2] == ["polygon_area"]
 
 
 def test_type_checkers_see_the_names_that_there_are():
