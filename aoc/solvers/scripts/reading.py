@@ -57,6 +57,8 @@ def _only(found: list[Value], part: int) -> Reading:
 
 def _labelled(found: list[Value], part: int) -> Reading:
     own = [value for value in found if value.part == part]
+    if not any(value.text for value in own):
+        own = [value for value in found if value.is_drawn and not value.part][-1:] or own
     if not own:  # a bare value on its side of the other part's may be its answer
         edge = found[0 if part == 1 else -1]
         return UNCLEAR if edge.is_plain and edge.part is None else Reading()

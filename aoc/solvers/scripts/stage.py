@@ -46,7 +46,8 @@ class Stage:
         return self.root / path.relative_to(self.script.root)
 
     def in_players_terms(self, text: str) -> str:
-        return text.replace(str(self.root), str(self.script.root)).replace(f"{self.folder}/", "")
+        text = text.replace(str(self.input), self.input.name)
+        return text.replace(str(self.root), str(self.script.root))
 
     def copy_workspace(self, inputs: Iterable[str], others: Iterable[str] = ()) -> None:
         """Copy the folders on the way to the script and to those files, and link the rest."""

@@ -43,15 +43,17 @@ SAMPLE = re.compile(r"(?i)(?<![a-z])(?:tests?|samples?|examples?|demo|expected|d
 REAL = re.compile(r"(?i)(?<![a-z])(?:real|actual|input|puzzle|solutions?|answers?)(?![a-z])")
 WRAPPER = re.compile(r"\b(?:np\.\w+|Some|Ok)\(([^()]*)\)|\b(\d+)n\b")
 NUMBER = re.compile(r"(?<![\w.,-])-?\d+(?:,\d{3})*(?:\.0+)?(?![\w-]|[.,]\d)")
-PAIR = re.compile(r"[(\[]? ?'?(-?\w+(?:\.0)?)'?(?:, |\s+|,(?=.*[)\]]))'?(-?\w+(?:\.0)?)'? ?[)\]]?")
 TOKEN = re.compile(r"-?\w[\w,=-]*")
 ANSWER_IS = re.compile(
     r"(?i)\W*(?:(?:the|final|my|puzzle) )*(?:answer|solution|result)(?: is\b|\b)"
 )
 NOTHING = re.compile(r"(?i)none|null|nil|undefined|todo|tbd|n/a|not .*|unsolved|\?+")
-TALK = re.compile(r"[A-Z][a-z]+|(?i:done|ok|start|end|true|false|passed|finished|\w+ing|error)")
+TALK = re.compile(
+    r"[A-Z][a-z]+|[a-zA-Z_]\w*=.*|(?i:done|ok|start|end|true|false|passed|finished|\w+ing|error)"
+)
 PUNCTUATION = " \t:=->→|*!.,;'\"`()[]{}⭐🌟🎄✔✓"
-HEIGHTS = 6, 10
+HEIGHTS = 6, 10  # of block letters
+MOST_NUMBERS = 4  # in a line that may hold an answer
 
 
 class Value(NamedTuple):
@@ -60,6 +62,7 @@ class Value(NamedTuple):
     is_plain: bool = True  # it stands alone, not in a sentence
     is_guess: bool = False
     is_word: bool = False
+    is_drawn: bool = False
 
 
 def values(output: str) -> list[Value]:
@@ -77,10 +80,11 @@ def values(output: str) -> list[Value]:
         text, timings = TIMING.subn(" ", text)
         labels = list(LABEL.finditer(text))
         own = list(_labelled(text, labels) if labels else _unlabelled(text))
+        has_number = any(not value.is_word for value in own)
         if SAMPLE.search(text):
-            sample_start = len(found) if sample_start is None and not own else sample_start
+            sample_start = len(found) if sample_start is None and not has_number else sample_start
             continue
-        if sample_start is not None and not own and not labels and REAL.search(text):
+        if sample_start is not None and not (has_number or labels) and REAL.search(text):
             del found[sample_start:]
             sample_start = None
         if labels:
@@ -97,7 +101,7 @@ def _lines(output: str) -> Iterator[str | Value]:
     for is_drawn, group in groupby((line for line in lines if len(line) < 5000), _is_drawn):
         rows = list(group)
         if is_drawn and len(rows) >= min(HEIGHTS) and (letters := _letters(rows)):
-            yield Value(letters)
+            yield Value(letters, is_drawn=True)
         else:
             yield from (ESCAPE.sub("", row) for row in rows)
 
@@ -122,54 +126,51 @@ def _letters(rows: list[str]) -> str | None:
 def _labelled(line: str, labels: list[re.Match[str]]) -> Iterator[Value]:
     ends = [*(label.start() for label in labels[1:]), len(line)]
     for label, end in zip(labels, ends):
-        value = _value(line[label.end() : end])
-        if value is None and len(labels) == 1:  # as in "42 (part 1)"
-            value = _value(line[: label.start()])
-            value = None if value is None or value.is_word else value
-        if value:
-            yield value._replace(part=label.lastindex)
+        found = _phrase(line[label.end() : end])
+        if not found and len(labels) == 1:  # as in "42 (part 1)"
+            found = [value for value in _phrase(line[: label.start()]) if not value.is_word]
+        yield from (value._replace(part=label.lastindex) for value in found)
 
 
 def _unlabelled(line: str) -> Iterator[Value]:
+    """Only a value that stands alone is more than a guess."""
     if lead := ANSWER_IS.match(line):
         line = _trim(line[lead.end() :])
-    pair = PAIR.fullmatch(line.strip())
-    if pair and (line[0] in "([" or all(map(NUMBER.fullmatch, pair.groups()))):
-        for value in filter(None, map(_value, pair.groups())):  # it may be a point, or a size
-            yield value._replace(is_plain=bool(lead), is_guess=not lead)
-    elif found := _value(line):
-        is_alone = found.text is not None and " " not in line.strip(" *!>")
-        is_bare = is_alone and bool(lead or line.strip()[0] not in "([{")
-        is_bare = is_bare and not re.match(r"\s*[a-zA-Z_]\w*[=:]", line)
-        if is_bare or not found.is_word:
-            yield found._replace(is_plain=is_bare)
+    is_bare = not re.search(r"^[(\[{]|\s|^[a-zA-Z_]\w*[=:]", line.strip(" *!>"))
+    for value in _phrase(line):
+        if value.text is not None:
+            is_plain = is_bare and value.is_plain
+            yield value if is_plain else value._replace(is_plain=False, is_guess=True)
 
 
-def _value(text: str) -> Value | None:
+def _phrase(text: str) -> list[Value]:
+    """A value by itself, or the one that ends a phrase, or else the phrase's few numbers."""
     text = _trim(text)
     if NOTHING.fullmatch(text):
-        return Value(None)
+        return [Value(None)]
+    if value := _token(text):
+        return [value]
+    numbers = [value for word in NUMBER.findall(text) if (value := _token(word))]
+    *start, end = re.split(r"[:=]|->| is ", text)
+    if start and (last := _token(_trim(end))):
+        has_more = len(start) > 1 and len(numbers) > 1  # as in "x=3, y=4"
+        return [last._replace(is_plain=False, is_guess=last.is_guess or has_more)]
+    is_sure = len(numbers) == 1 and not numbers[0].is_guess
+    few = numbers if len(numbers) <= MOST_NUMBERS else []
+    return [value._replace(is_plain=False, is_guess=not is_sure) for value in few]
+
+
+def _token(text: str) -> Value | None:
     if re.fullmatch(r"-?\d+\.0+", text):
         whole = text.partition(".")[0]
         return Value(whole if abs(int(whole)) < 2**53 else text)  # a larger one has lost digits
-    if re.fullmatch(r"-?\d+\.\d+(e\+\d+)?", text):
+    if re.fullmatch(r"-?\d+\.\d+(e[-+]\d+)?", text):
         return Value(text, is_plain=False)
     if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}){2,}|\d,\d{3}", text):  # it may be a list
         return Value(text.replace(",", ""), is_guess=True)
-    if TOKEN.fullmatch(text) and not re.match(r"[a-zA-Z_]\w*=", text):
-        is_word = not re.fullmatch(r"[-\d,=]+", text)
-        return None if TALK.fullmatch(text) else Value(text, is_word=is_word)
-    pieces = re.split(r"[:=]|->| is ", text)
-    numbers = NUMBER.findall(text)
-    if len(pieces) > 1 and " " not in _trim(pieces[-1]) and (last := _value(pieces[-1])):
-        has_more = len(pieces) > 2 and len(numbers) > 1  # as in "x=3, y=4"
-        return last._replace(is_plain=False, is_guess=last.is_guess or has_more)
-    if not numbers or not re.search("[a-zA-Z]", text):
-        return None
-    longest = _value(max(reversed(numbers), key=len))
-    return longest and longest._replace(
-        is_plain=False, is_guess=len(numbers) > 1 or longest.is_guess
-    )
+    if TOKEN.fullmatch(text) and not TALK.fullmatch(text):
+        return Value(text, is_word=not re.fullmatch(r"[-\d,=]+", text))
+    return None
 
 
 def _trim(text: str) -> str:

@@ -5,37 +5,47 @@ const net = require("net");
 const path = require("path");
 const { fileURLToPath } = require("url");
 
-const input = path.join(process.env.AOC_SCRIPT_SCRATCH, "input.txt");
+const { AOC_SCRIPT_ROOT: root, AOC_SCRIPT_SCRATCH: scratch } = process.env;
 const [suffixes, samples, others] = JSON.parse(process.env.AOC_SCRIPT_NAMES);
-const { existsSync } = fs;
+const { existsSync, realpathSync, statSync } = fs;
 
-function redirect(file) {
-  const given = file instanceof URL ? fileURLToPath(file) : file;
-  if (typeof given !== "string" || given.includes("node_modules")) return file;
-  const [name, folder] = path.resolve(given).toLowerCase().split(path.sep).reverse();
-  const words = name.split(/[^a-z]+/);
+// The copy only links to the other folders of the workspace.
+function isPlayers(file) {
+  const there = [file, path.dirname(file)].find(existsSync);
+  return there && (realpathSync(there) + path.sep).startsWith(root + path.sep);
+}
+
+function toRead(file) {
+  const [name, folder] = file.toLowerCase().split(path.sep).reverse();
   const mayBeInput =
     suffixes.includes(path.extname(name)) &&
     (path.extname(name) || /input|\d/.test(name)) &&
     !samples.some((sample) => name.includes(sample) || folder.startsWith(sample)) &&
-    !others.some((word) => words.includes(word));
-  // The copy holds our input in place of the player's, except in the folders that it only links to.
-  const isPlayers = () =>
-    /input/.test(folder + name) &&
-    fs.statSync(given).isFile() &&
-    !fs.realpathSync(given).startsWith(path.dirname(input));
-  return mayBeInput && (!existsSync(given) || isPlayers()) ? input : file;
+    !name.split(/[^a-z]+/).some((word) => others.includes(word));
+  const isMissing = () => !existsSync(file) || statSync(file).isDirectory();
+  const isInput = mayBeInput && (isMissing() || (/input/.test(folder + name) && isPlayers(file)));
+  return isInput && path.join(scratch, "input.txt");
 }
 
-for (const [owner, names] of [
-  [fs, ["readFileSync", "readFile", "createReadStream", "existsSync"]],
-  [fs.promises, ["readFile", "open"]],
-]) {
+function toWrite(file) {
+  return isPlayers(file) && path.join(scratch, "wrote");
+}
+
+function redirect(owner, names, choose) {
   for (const name of names) {
     const real = owner[name];
-    owner[name] = (file, ...rest) => real(redirect(file), ...rest);
+    owner[name] = (file, ...rest) => {
+      const given = file instanceof URL ? fileURLToPath(file) : file;
+      const isOwn = typeof given === "string" && !given.includes("node_modules");
+      return real((isOwn && choose(path.resolve(given))) || file, ...rest);
+    };
   }
 }
+
+redirect(fs, ["readFileSync", "readFile", "createReadStream", "existsSync"], toRead);
+redirect(fs.promises, ["readFile", "open"], toRead);
+redirect(fs, ["writeFileSync", "writeFile", "appendFileSync", "createWriteStream"], toWrite);
+redirect(fs.promises, ["writeFile", "appendFile"], toWrite);
 net.Socket.prototype.connect = () => {
   throw new Error("a script has no network under aoc, which gives it the input");
 };
