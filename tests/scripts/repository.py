@@ -1,0 +1,47 @@
+"""A repository of scripts for 2020 day 7, run without the command line."""
+
+from textwrap import dedent
+
+from aoc.model import Case
+from aoc.scaffold.layout import find_layout
+from aoc.solvers import calling
+from aoc.solvers.catalog import Catalog
+from aoc.workspace import Workspace
+
+INPUT, ANSWERS = "3\n4\n5", ["12", "60"]  # the sum and the product
+OWN_INPUT = "1\n2\n"
+
+
+def write(root, files):
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(dedent(text), encoding="utf-8")
+
+
+def snapshot(root):
+    return {path: path.is_file() and path.read_bytes() for path in root.rglob("*")}
+
+
+def solvers(root, table=None):
+    """Those of that table, or else of the tables that `aoc init` would write."""
+    found = [{k: v for k, v in t._asdict().items() if v} for t in find_layout(root).tables]
+    tables = {"scripts": [table] if table else found}
+    return Catalog(Workspace(root, bundled=False, tables=tables)).solvers()
+
+
+def solve(root, files, table=None, known=(None, None), text=INPUT):
+    """Both parts' results. No run may change the repository."""
+    write(root, files)
+    before = snapshot(root)
+    case = Case("puzzle", "your input", text, dict(enumerate(known, 1)), {})
+    results = list(calling.solve(solvers(root, table)[0], case))
+    assert snapshot(root) == before
+    return results
+
+
+def answers(results):
+    """A failure's words take the place of the answer."""
+    return [
+        r.failure.traceback or r.failure.message if r.failure else r.answer and r.answer.text
+        for r in results
+    ]
