@@ -1,0 +1,87 @@
+"""An old repository, through the real command."""
+
+import pytest
+from player import EXAMPLE
+from repository import OWN_INPUT, snapshot
+from standin import TOKEN
+
+SCRIPT = "2020/day 01/it's.py"
+SOLVE = """\
+import math
+numbers = [int(line) for line in open("input.txt")]
+print("Part 1:", sum(numbers))
+print("Part 2:", math.prod(numbers))
+"""
+
+
+@pytest.fixture
+def old(player):
+    player.write("pyproject.toml", '[[tool.aoc.scripts]]\npath = "{year}/day {day}/*.py"')
+    player.write("2020/day 01/input.txt", OWN_INPUT)
+    player.write(SCRIPT, SOLVE)
+    return player
+
+
+def test_init_and_check_are_the_whole_migration(player, site):
+    site.puzzles[2020, 1].stars = 2
+    for name in SCRIPT, "2020/day 01/old_version.py", "2020/day 01/test_it.py", "day2.py":
+        player.write(name, SOLVE)
+    player.write("2020/day 03/main.rb", "puts 1")
+    player.run("init").ok("1 of 2020", "old_version.py (--solver py)", "test_it.py", "main.rb")
+    before = snapshot(player.folder)
+    assert player.run("run --all --check --json").ok().column("status") == ["right", "right"]
+    assert snapshot(player.folder) == before
+    player.run("init --year 2020").ok("2 of 2020")
+    player.run("init --year 2020").ok("nothing to do")
+
+
+def test_a_script_named_by_its_path_is_checked_and_submitted(old, site):
+    old.write("plugins/y2020/day01.toml", EXAMPLE)
+    run = old.run(["run", SCRIPT, "--submit", "--json"]).ok()
+    assert run.column("answer") == ["7", "10", "12", "60"]
+    assert run.err.count("Part 1: 12") == 1  # one run for both parts
+    assert site.puzzles[2020, 1].stars == 2
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("print(12); print(60)", ["did not read the input"]),
+        ("open(0).read(); print(3); print(12); print(60)", ["Part 1: 42", "3\n  12\n  60"]),
+    ],
+)
+def test_doubtful_answers_are_not_sent(old, site, source, words):
+    old.write(SCRIPT, source)
+    run = old.run("run 2020 1 --submit")
+    assert run.code == 1
+    assert all(word in run.text for word in words), run
+    assert not site.posts
+
+
+def test_a_script_has_no_token_and_its_own_submissions_go_nowhere(old, site):
+    old.env["AOC_SESSION"] = old.env["MY_KEY"] = TOKEN
+    old.write("2020/day 01/session.txt", TOKEN)
+    source = """\
+        import os, aocd
+        print(dict(os.environ), open("session.txt").read())
+        aocd.submit(len(aocd.data), part="a")
+        aocd.models.Puzzle(2020, 1).answer_b = 60
+    """
+    old.write(SCRIPT, source)
+    assert old.run("run 2020 1 --json").ok("PATH").column("answer") == ["5", "60"]
+    assert not site.posts
+
+
+def test_a_timeout_ends_the_script_and_leaves_nothing(old, tmp_path):
+    (tmp_path / "tmp").mkdir()
+    old.env["TMPDIR"] = str(tmp_path / "tmp")
+    old.write(SCRIPT, "import time; time.sleep(600)")
+    assert old.run("run 2020 1 --timeout 0.3 --json").column("status") == ["timeout", "timeout"]
+    assert not list((tmp_path / "tmp").iterdir())
+
+
+def test_pytest_checks_a_scripts_examples(old):
+    old.write("plugins/y2020/day01.toml", EXAMPLE.replace("10", "11"))
+    run = old.pytest()
+    assert "got 10, expected 11" in run.out
+    assert "1 failed, 1 passed" in run.out
