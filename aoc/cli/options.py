@@ -134,7 +134,7 @@ timeout = click.option(
     "--timeout",
     type=click.FloatRange(0, min_open=True),
     metavar="SECONDS",
-    help=f"Stop a day after this long. [default: {DEFAULT_TIMEOUT:g} for many days, else none]",
+    help=f"The limit for each input. [default: {DEFAULT_TIMEOUT:g} for many days, else none]",
 )
 jobs = click.option(
     "--jobs", type=click.IntRange(1), metavar="N", help="Days at a time. [default: one a core]"
