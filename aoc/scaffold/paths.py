@@ -11,7 +11,7 @@ SHORT_YEAR = r"(?i)(?<![a-z])(?:aoc|advent(?:.?of.?code)?|year|y)[-_ ']?(1[5-9]|
 NUMBER = r"(0?[1-9]|1\d|2[0-5])(?!\d)"
 LEADS = "aoc|advent|adventofcode|problem|puzzle|solution|solve|sol|ex|p|q|a"
 DAYS = [  # the surest first
-    rf"(?i)(?:day|(?<![a-z])(?:d|dec|december)|\{{year\}}-12-|aoc\d\d[-_])[-_ .]*{NUMBER}",
+    rf"(?i)(?:day|(?<![a-z])(?:d|dec|december)|\{{year\}}-12-|(?<=aoc\d\d)[-_])[-_ .]*{NUMBER}",
     rf"(?i)(?:^|/|\{{year\}}[-_ .]?){NUMBER}",
     rf"(?i)(?<![a-z])(?:{LEADS})[-_ ]?{NUMBER}",
 ]
