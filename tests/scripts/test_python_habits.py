@@ -134,10 +134,11 @@ def test_a_script_that_ignores_the_input_is_never_right(run, start):
         "os.makedirs('out'); print(open(0).read(), file=open('out/a', 'w'), flush=True)"
         "\ntext = open('out/a').read()",
         "os.system('echo lost > ex.txt'); text = open('puzzle-7.txt').read()",
+        "import subprocess, lib.helper; text = open(0).read(); open('../../lib/' + 'a', 'w')",
     ],
 )
 def test_what_it_writes_stays_out_of_the_repository(run, start):
-    assert run(start) == ANSWERS
+    assert run(start, {"lib/helper.py": ""}) == ANSWERS
 
 
 def test_it_cannot_remove_a_file(run):

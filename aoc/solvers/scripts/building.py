@@ -1,6 +1,5 @@
 """Compiling a script in a copy of its folders. Programs are cached by content."""
 
-import hashlib
 import os
 import re
 import shutil
@@ -48,6 +47,8 @@ def program(script: Script, text: str = "") -> Path:
 
 
 def _digest(*values: object) -> str:
+    import hashlib
+
     return hashlib.sha256(repr(values).encode()).hexdigest()[:32]
 
 

@@ -101,6 +101,7 @@ def _settings(stage: Stage, case: Case, manner: Manner) -> dict[str, str]:
         "PYTHONPATH": os.pathsep.join(filter(None, [str(INJECTED), os.environ.get("PYTHONPATH")])),
         "PYTHONUSERBASE": site.getuserbase(),
         "PYTHONOPTIMIZE": "" if manner.asserts else "1",
+        "PYTHONDONTWRITEBYTECODE": "",  # or each run would compile `injected`
         "PYTHONBREAKPOINT": "0",
         "PYTHONUTF8": "1",
         "MPLBACKEND": "Agg",  # a plot opens no window to wait for

@@ -34,8 +34,8 @@ def without_token() -> dict[str, str]:
 def environment(stage: Stage, needs_home: bool) -> dict[str, str]:
     """Its home is a new one. Tools that live in the real one are linked, but not `.config`."""
     home, real_home = stage.folder / "home", Path.home()
-    home.mkdir()
     if needs_home:
+        home.mkdir()
         aocd = [Path(os.environ.get(name, "/")) for name in ("AOCD_DIR", "AOCD_CONFIG_DIR")]
         for folder in filter(Path.is_dir, real_home.glob(".*")):
             if folder.name != ".config" and not any(p.is_relative_to(folder) for p in aocd):

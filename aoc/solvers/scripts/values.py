@@ -47,6 +47,7 @@ TOKEN = re.compile(r"-?\w[\w,=-]*")
 ANSWER_IS = re.compile(
     r"(?i)\W*(?:(?:the|final|my|puzzle) )*(?:answer|solution|result)(?: is\b|\b)"
 )
+NOT_BARE = re.compile(r"^[(\[{]|\s|^[a-zA-Z_]\w*[=:]")
 NOTHING = re.compile(r"(?i)none|null|nil|undefined|todo|tbd|n/a|not .*|unsolved|\?+")
 TALK = re.compile(
     r"[A-Z][a-z]+|[a-zA-Z_]\w*=.*|(?i:done|ok|start|end|true|false|passed|finished|\w+ing|error)"
@@ -136,7 +137,7 @@ def _unlabelled(line: str) -> Iterator[Value]:
     """Only a value that stands alone is more than a guess."""
     if lead := ANSWER_IS.match(line):
         line = _trim(line[lead.end() :])
-    is_bare = not re.search(r"^[(\[{]|\s|^[a-zA-Z_]\w*[=:]", line.strip(" *!>"))
+    is_bare = not NOT_BARE.search(line.strip(" *!>"))
     for value in _phrase(line):
         if value.text is not None:
             is_plain = is_bare and value.is_plain
@@ -161,6 +162,8 @@ def _phrase(text: str) -> list[Value]:
 
 
 def _token(text: str) -> Value | None:
+    if text.isdecimal():  # the usual case, which need not wait for the patterns to compile
+        return Value(text)
     if re.fullmatch(r"-?\d+\.0+", text):
         whole = text.partition(".")[0]
         return Value(whole if abs(int(whole)) < 2**53 else text)  # a larger one has lost digits
@@ -176,5 +179,6 @@ def _token(text: str) -> Value | None:
 def _trim(text: str) -> str:
     """Without the punctuation around it, but with a number's sign."""
     trimmed = text.strip(PUNCTUATION)
-    is_negative = trimmed[:1].isdigit() and re.search(rf"(?<![-\w])-{re.escape(trimmed)}", text)
-    return "-" * bool(is_negative) + trimmed
+    before = text.partition(trimmed or " ")[0]
+    is_negative = trimmed[:1].isdigit() and before.endswith("-") and not before.endswith("--")
+    return "-" * is_negative + trimmed

@@ -80,7 +80,9 @@ def to_read(file: "Any", is_opened: bool) -> "Any":
 
 
 def to_write(file: "Any") -> "Any":
-    return draft(path) if is_players(path := absolute(file)) else file
+    """A link in a copy of the workspace may lead to the real one."""
+    path = absolute(file) and os.path.realpath(absolute(file))
+    return draft(path) if is_players(path) else file
 
 
 class Open:
@@ -116,7 +118,7 @@ def stat(path: "Any", **options: "Any") -> os.stat_result:
 
 
 def mkdir(path: "Any", *args: "Any", **options: "Any") -> None:
-    if not is_players(absolute(path)):
+    if to_write(path) is path:
         real_mkdir(path, *args, **options)
 
 
@@ -140,7 +142,7 @@ def guard(event: str, arguments: "tuple[Any, ...]") -> None:
     else:
         return
     for file in changed:
-        if is_players(absolute(file)):
+        if to_write(file) is not file:
             raise PermissionError(f"a script may not change {file} under aoc")
 
 
