@@ -28,6 +28,7 @@ def seated(rows, see_through, tolerance):
 
 def day11(rng):
     rows = random_grid(rng, "LLL.")
+    rows[0] = "L" + rows[0][1:]
     return "\n".join(rows), {}, seated(rows, "", 4), seated(rows, ".", 5)
 
 
