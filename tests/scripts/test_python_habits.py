@@ -61,7 +61,8 @@ LOAD = "def load(): return open('input.txt').read()"
 DOWNLOAD = """
     import os
     def load(path=os.path.expanduser('~/.cache/aoc/2020/7.txt')):
-        token = open('session.txt').read()
+        assert os.path.exists('session.txt') and open('session.txt').read()
+        token = os.environ['AOC_SESSION']
         os.makedirs('downloads', exist_ok=True)
         assert os.path.exists(path), 'it would be downloaded'
         return open(path).read()

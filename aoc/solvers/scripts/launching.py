@@ -28,6 +28,7 @@ class Manner(NamedTuple):
     final_newline: bool = True
     odd_name: str | None = None  # one more file that is the input
     asserts: bool = True
+    token_names: tuple[str, ...] = ()  # variables that it wants set
 
 
 class Run(NamedTuple):
@@ -90,6 +91,7 @@ def _settings(stage: Stage, case: Case, manner: Manner) -> dict[str, str]:
     words = [names.SUFFIXES, names.SAMPLES, names.OTHERS + names.SECRETS]
     declared = os.path.normpath(script.input_name) if script.input_name else ""
     return {
+        **dict.fromkeys(manner.token_names, names.NO_TOKEN),
         "AOC_YEAR": str(script.year),
         "AOC_DAY": str(script.day),
         "AOC_SCRIPT_ROOT": str(script.root),

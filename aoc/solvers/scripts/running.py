@@ -1,5 +1,6 @@
 """From a script and an input to Outcomes."""
 
+import re
 import signal
 import sys
 from collections.abc import Iterator
@@ -67,6 +68,7 @@ def _outcomes(script: Script, case: Case, parts: list[int]) -> Iterator[Outcome]
 def _fault(script: Script, fair: Run, furthest: Run) -> Failure | None:
     if fair.status:
         how = f"exit status {fair.status}" if fair.status > 0 else signal.strsignal(-fair.status)
+        how = [how, *re.findall(r"(?m)^\w*Error\b.{,200}", fair.err)][-1]
         return _failure(f"{script.name} failed ({how})", excerpt(fair.err))
     if fair.has_read:
         return None

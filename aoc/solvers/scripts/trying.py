@@ -10,6 +10,7 @@ from aoc.solvers.scripts.script import Script, source_text
 
 TAKES_ARGUMENT = re.compile(r"argv ?(\[|\.)|argparse|\bargs(_os)?\(\)|\bos\.Args|\bflag\.Arg")
 SPLITS_AT_CRLF = re.compile(r"""(?i)split\(\s*["'`/](\\r\\n)+["'`/]""")
+TOKEN_NAME = r"\b[A-Z_]*(?:SESSION|TOKEN|COOKIE)[A-Z_]*\b"
 QUICK = 10  # seconds; a script that failed sooner is worth another try
 
 
@@ -25,6 +26,8 @@ def best_run(script: Script, case: Case) -> tuple[Run, Run]:
         return max(run, launch(script, case, manner), key=_progress)
 
     run = first
+    if not run.has_read and (variables := re.findall(TOKEN_NAME, run.err)):
+        run = launch(script, case, run.manner._replace(token_names=tuple(variables)))
     if not run.has_read and not script.command:
         run = better(run, run.manner._replace(argument=not run.manner.argument))
     if run.has_read and _has_failed(run):

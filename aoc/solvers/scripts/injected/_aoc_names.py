@@ -8,6 +8,7 @@ INPUTS = ["input", "inputs", "in", "inp", "data", "puzzle", "day", "real", "actu
 SAMPLES = ("test", "sample", "exampl", "demo", "small", "tiny", "short", "dummy", "practice")
 OTHERS = ["ex", "eg", "ans", "answer", "answers", "expected", "out", "output", "solution", "readme"]
 SECRETS = ["session", "sessionid", "cookie", "cookies", "token", "tokens", "secret", "env"]
+NO_TOKEN = "none"  # for a helper that will not start without one
 
 
 def is_data(path: str) -> bool:

@@ -67,8 +67,10 @@ def to_read(file: "Any", is_opened: bool) -> "Any":
         return file
     if is_players(path) and exists(draft(path)):
         return draft(path)
-    if is_opened and names.is_secret(path):
-        return os.devnull
+    if names.is_secret(path):
+        with real_open(stand_in := os.path.join(SCRATCH, "secret"), "w") as secret:
+            secret.write(names.NO_TOKEN)
+        return stand_in
     own = next(filter(exists, places(path)), path)
     if not is_input(path, is_opened):
         return file if own == path else own
