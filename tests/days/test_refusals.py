@@ -19,6 +19,7 @@ IN_A_ROW = "\n".join(f"{x * x},0,0" for x in range(12))
 TWIN_SCANNERS = f"--- scanner 0 ---\n{IN_A_ROW}\n\n--- scanner 1 ---\n{IN_A_ROW}"
 CROSSED_TRENCH = "\n".join(f"{m} (#000000)" for m in ["R 2", "D 1", "L 1", "U 2", "L 1", "D 1"])
 HAIL = examples(2023, 24)[0].text
+LATE_NAP = "[1518-03-01 23:57] Guard #7 begins shift\n[1518-03-03 00:19] falls asleep"
 PROGRAM = "Register A: 1\nRegister B: 0\nRegister C: 0\n\nProgram: "
 FOUR_BOXES = "0,0,0\n1,0,0\n10,0,0\n30,0,0"
 
@@ -61,6 +62,7 @@ CASES = [
     Refused(2017, 21, 2, "../.. => .../.../...", "no rule matches"),
     Refused(2017, 22, 2, "..\n#.", "no middle"),
     Refused(2017, 23, 2, COUNT_TO_TWO, "b is 2"),
+    Refused(2018, 4, 1, LATE_NAP, "hour of a shift"),
     Refused(2018, 9, 2, "2 players; last marble is worth 999999 points", "too long"),
     Refused(2018, 12, 1, "initial state: #\n\n..... => #", "endlessly"),
     Refused(2018, 13, 1, "<->", "off the track"),
@@ -88,6 +90,7 @@ CASES = [
     Refused(2020, 1, 2, "1000\n1010\n10\n20\n990", "2 sets"),
     Refused(2020, 7, 2, "shiny gold bags contain 1 shiny gold bag.", "hold itself"),
     Refused(2020, 7, 2, "shiny gold bags contain 1 dim red bag.", "no rule for dim red"),
+    Refused(2020, 7, 2, "gold bags contain no other bags.", "line 1"),
     Refused(2020, 8, 2, "nop +2\njmp -1", "2 swaps"),
     Refused(2020, 9, 2, "1\n2\n4", "preamble"),
     Refused(2020, 11, 1, ".LL.\nLLLL\nLLLL\n.LL.", "never settles"),
@@ -100,6 +103,7 @@ CASES = [
     Refused(2021, 9, 2, "121", "2 low points"),
     Refused(2021, 11, 2, "05", "do not all flash"),
     Refused(2021, 12, 2, "start-A\nA-B\nB-end", "never end"),
+    Refused(2021, 14, 1, "AB\n\nAB -> A", "pair AA"),
     Refused(2021, 17, 2, "target area: x=3..3, y=-1..1", "any height"),
     Refused(2021, 19, 2, TWIN_SCANNERS, "more than one way"),
     Refused(2021, 20, 2, "#" * 512 + "\n\n#", "background"),
@@ -109,6 +113,7 @@ CASES = [
     Refused(2022, 7, 1, "$ cd /\n$ ls\n1 a\n$ ls\n2 b", "listed differently"),
     Refused(2022, 13, 2, "[[[2]]]\n[3]", "comes before"),
     Refused(2022, 15, 2, "Sensor at x=0, y=0: closest beacon is at x=1, y=1", "--param maxd"),
+    Refused(2022, 16, 1, "Valve AA has flow rate=0; tunnel leads to valve AA", "leads back"),
     Refused(2022, 21, 2, "root: aa + bb\naa: humn * humn\nbb: 4\nhumn: 1", "both sides"),
     Refused(2022, 21, 2, "root: aa + bb\naa: humn * bb\nbb: 0\nhumn: 1", "whole number"),
     Refused(2022, 22, 2, "...\n...\n\n1", "does not fold"),

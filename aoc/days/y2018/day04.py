@@ -1,6 +1,7 @@
 """Repose Record: sort the records by time, and count how often each guard sleeps at each minute."""
 
 from collections import Counter, defaultdict
+from datetime import date, datetime, timedelta
 
 from aoc import InputError, hookimpl
 from aoc.common import records
@@ -10,14 +11,22 @@ Naps = dict[int, Counter[int]]  # by guard: on how many nights he slept at each 
 RECORD = r"\[(\d{4}-\d\d-\d\d \d\d):([0-5]\d)\] (falls asleep|wakes up|Guard #(\d+) begins shift)"
 
 
+def night(hour: str) -> date:
+    """A shift may begin just before its midnight."""
+    try:
+        return (datetime.fromisoformat(hour) + timedelta(hours=1)).date()
+    except (ValueError, OverflowError):
+        raise InputError(f"{hour} is no date and hour") from None
+
+
 @hookimpl
 def parse(text: str) -> Naps:
     naps: Naps = defaultdict(Counter)
-    guard, fell_asleep = None, None
+    guard, shift, fell_asleep = 0, None, None
     for hour, minute, event, badge in sorted(records(RECORD, text)):
         if badge and not fell_asleep:
-            guard = int(badge)
-        elif guard is None or not hour.endswith("00"):
+            guard, shift = int(badge), night(hour)
+        elif night(hour) != shift or not hour.endswith("00"):
             raise InputError(f"{hour}:{minute}: a nap must lie in the midnight hour of a shift")
         elif event == "falls asleep" and not fell_asleep:
             fell_asleep = hour, minute

@@ -12,8 +12,9 @@ from aoc.common import flood, records
 
 Rules = dict[str, dict[str, int]]  # colour -> how many of each colour it holds; innermost first
 
-CONTENT = r"[1-9]\d* [a-z ]+ bags?"
-RULE = rf"([a-z ]+) bags contain (no other bags|{CONTENT}(?:, {CONTENT})*)\."
+COLOUR = "[a-z]+ [a-z]+"
+CONTENT = rf"[1-9]\d* {COLOUR} bags?"
+RULE = rf"({COLOUR}) bags contain (no other bags|{CONTENT}(?:, {CONTENT})*)\."
 
 
 @hookimpl

@@ -29,12 +29,11 @@ def spread(template: str, rules: Rules, steps: int) -> int:
     for _ in range(steps):
         before, pairs = pairs, Counter()
         for (a, b), count in before.items():
-            if new := rules.get((a, b)):
-                elements[new] += count
-                pairs[a, new] += count
-                pairs[new, b] += count
-            else:
-                pairs[a, b] += count
+            if not (new := rules.get((a, b))):
+                raise InputError(f"the polymer has the pair {a}{b}, for which there is no rule")
+            elements[new] += count
+            pairs[a, new] += count
+            pairs[new, b] += count
     return max(elements.values()) - min(elements.values())
 
 

@@ -30,6 +30,8 @@ def parse(text: str) -> Cave:
         if name in cave.rates:
             raise InputError(f"line {number}: valve {name} is described twice")
         cave.rates[name], cave.tunnels[name] = int(rate), others.split(", ")
+        if len({name, *cave.tunnels[name]}) <= len(cave.tunnels[name]):
+            raise InputError(f"line {number}: a tunnel leads back to {name}, or is listed twice")
     if unknown := {"AA"}.union(*cave.tunnels.values()) - cave.rates.keys():
         raise InputError(f"no line describes valve {min(unknown)}")
     return cave
