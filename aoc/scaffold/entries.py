@@ -38,7 +38,7 @@ def _answer(value: object) -> int | str:
 
 def set_value(example: Any, key: str, value: object, is_guess: bool) -> None:
     example[key] = tomlkit.value(_value(value))
-    trivia = example.item(key).trivia
+    trivia = example.value.item(key).trivia
     if is_guess:
         trivia.comment_ws, trivia.comment = " ", f"# {GUESS} {_value(value)}"
     elif "guess" in trivia.comment:

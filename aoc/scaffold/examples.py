@@ -159,7 +159,7 @@ def _open(path: Path) -> Any:
             for key in (f"part{part}" for part in case.guessed):
                 if key not in example:
                     example.comment(GUESSED_INPUT)
-                elif not example.item(key).trivia.comment:
+                elif not example.value.item(key).trivia.comment:
                     set_value(example, key, example.unwrap()[key], is_guess=True)
     return document
 
