@@ -54,7 +54,8 @@ def _checked(settings: dict[str, Any], path: Path) -> dict[str, Any]:
     settings = {key: value for key, value in settings.items() if key not in tables}
     for key, value in settings.items():
         if key not in SETTINGS:
-            raise AocError(f"{path}: [tool.aoc] has no setting {key!r}; use {', '.join(SETTINGS)}")
+            known = f"{', '.join(SETTINGS)}, or a sub-table such as [[tool.aoc.scripts]]"
+            raise AocError(f"{path}: [tool.aoc] has no setting {key!r}; use {known}")
         types, wanted = SETTINGS[key]
         if type(value) not in types:
             raise AocError(f"{path}: set {key} in [tool.aoc] to {wanted}")
