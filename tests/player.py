@@ -127,18 +127,26 @@ class Player:
         return self.write(f"plugins/{at}", NUMBERS.format(part1, part2))
 
     def start(self, arguments, command=None, **options):
-        words = arguments.split() if isinstance(arguments, str) else arguments
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         options = {"cwd": self.folder, "env": self.env} | pipes | options
-        return subprocess.Popen([*(command or self.command), *words], **options)
+        return subprocess.Popen([*(command or self.command), *split(arguments)], **options)
 
     def fork(self, arguments, **options):
         """As `start`, but far quicker, unless the test has changed how Python starts."""
-        words = arguments.split() if isinstance(arguments, str) else arguments
         options = {"cwd": self.folder, "env": self.env} | options
-        if len(options) == 2 and self.command == [BIN / "aoc"] and forking.suits(options["env"]):
-            return forking.Fork([*self.command, *words], **options)
-        return self.start(words, **options)
+        if len(options) == 2 and self._can_fork(options["env"]):
+            return forking.Fork([*self.command, *split(arguments)], **options)
+        return self.start(arguments, **options)
+
+    def start_on_terminal(self, arguments, fd):
+        """In a session that this terminal controls, so that Ctrl-C works."""
+        if self._can_fork(self.env):
+            return forking.Fork([*self.command, *split(arguments)], self.folder, self.env, fd)
+        command = ["setsid", "--ctty", *self.command]
+        return self.start(arguments, command, stdin=fd, stdout=fd, stderr=fd)
+
+    def _can_fork(self, env):
+        return self.command == [BIN / "aoc"] and forking.suits(env)
 
     def run(self, arguments, stdin=b"", **options):
         """Give `command=player.command` for a Python that has imported nothing yet."""
@@ -164,6 +172,10 @@ class Player:
 
     def pytest(self):
         return self.run("-m pytest -q -rs", command=[self.executable])
+
+
+def split(arguments):
+    return arguments.split() if isinstance(arguments, str) else arguments
 
 
 def finish(process, stdin=b""):

@@ -18,9 +18,7 @@ class Terminal:
     def __init__(self, player, arguments):
         self.fd, child = pty.openpty()
         termios.tcsetwinsize(child, (24, 80))
-        # setsid makes it the controlling terminal, so that Ctrl-C reaches the workers too.
-        command = ["setsid", "--ctty", *player.command]
-        self.process = player.start(arguments, command, stdin=child, stdout=child, stderr=child)
+        self.process = player.start_on_terminal(arguments, child)
         os.close(child)
         self.data, self.seen = b"", 0
 

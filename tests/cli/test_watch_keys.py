@@ -3,6 +3,7 @@
 import os
 import signal
 
+import psutil
 from player import BIN, EXAMPLE, NUMBERS, until
 from standin import Puzzle
 from terminal import Terminal
@@ -121,7 +122,7 @@ def test_no_key_sends_an_answer_that_is_stale_or_was_not_on_the_screen(player, s
         assert "s sends 222" in summary(terminal, CHANGED)
 
         terminal.process.send_signal(signal.SIGSTOP)
-        os.waitpid(terminal.process.pid, os.WUNTRACED)
+        until(lambda: psutil.Process(terminal.process.pid).status() == psutil.STATUS_STOPPED)
         save(player, "333")
         terminal.type("s")
         terminal.process.send_signal(signal.SIGCONT)

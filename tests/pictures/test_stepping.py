@@ -1,5 +1,6 @@
 """Pausing `aoc show`, and stepping through its frames."""
 
+import signal
 import termios
 from random import Random
 
@@ -70,7 +71,7 @@ def test_a_kill_while_paused_restores_the_terminal(terminal):
     terminal.type(" ")
     terminal.expect("space plays")
     assert not is_restored(terminal)
-    terminal.process.terminate()
+    terminal.process.send_signal(signal.SIGTERM)
     assert terminal.wait() == 1
     assert is_restored(terminal)
 

@@ -28,7 +28,7 @@ PRELOADED = """
     aocd bs4 encodings.idna encodings.utf_8_sig filelock html5lib pebble psutil tomlkit
     aoc.cli.program aoc.cli.commands.run aoc.cli.commands.submit aoc.cli.commands.test
     aoc.cli.views.summary aoc.site.client.connection aoc.solvers.aocd_style aoc.solvers.scripts
-    aoc.letters rich.console rich.live watchfiles
+    aoc.cli.watch aoc.letters rich.console rich.live watchfiles
 """
 
 
