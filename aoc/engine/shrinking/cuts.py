@@ -10,7 +10,6 @@ from functools import partial
 
 from aoc.engine.shrinking import names
 from aoc.engine.shrinking.drafts import (
-    LONG,
     SEPARATORS,
     Block,
     Draft,
@@ -38,7 +37,8 @@ def record_cuts(draft: Draft, most: int) -> Iterator[Cut]:
             if block.separator is not None and block.is_table:
                 yield partial(_fields, b)
             elif block.separator is not None and len(block.lines) <= 4:
-                yield from (partial(_items, b, n, block.separator) for n in range(len(block.lines)))
+                cut = partial(_items, block.separator) if block.separator else _pairs
+                yield from (partial(cut, b, n) for n in range(len(block.lines)))
             yield partial(_lines, b)
     yield _paragraphs
 
@@ -53,10 +53,10 @@ def part_cuts(draft: Draft, most: int) -> Iterator[Cut]:
         elif len(block.lines) <= most:
             for n, line in enumerate(block.lines):
                 yield from (partial(_groups, b, n, depth) for depth in range(DEEPEST))
-                yield from (partial(_items, b, n, separator) for separator in SEPARATORS)
+                yield from (partial(_items, separator, b, n) for separator in SEPARATORS)
                 yield partial(_words, b, n)
-                if block.separator == "" or len(line) > LONG:
-                    yield partial(_items, b, n, "")
+                if block.separator == "" or line.isalnum():
+                    yield partial(_items, "", b, n)
     yield from names.CUTS
 
 
@@ -85,10 +85,20 @@ def _in_line(draft: Draft, b: int, n: int, total: int, cut: Callable[[set[int]],
     )
 
 
-def _items(b: int, n: int, separator: str, draft: Draft) -> Pieces:
+def _items(separator: str, b: int, n: int, draft: Draft) -> Pieces:
     line = draft[b].lines[n]
-    items = line.split(separator) if separator else list(line)
-    return _in_line(draft, b, n, len(items), lambda gone: separator.join(omit(items, gone)))
+    body = line.lstrip()
+    indent, items = line.removesuffix(body), body.split(separator) if separator else list(body)
+    return _in_line(
+        draft, b, n, len(items), lambda gone: indent + separator.join(omit(items, gone))
+    )
+
+
+def _pairs(b: int, n: int, draft: Draft) -> Pieces:
+    """Characters often take turns in what they mean, so each keeps its odd or even place."""
+    line = draft[b].lines[n]
+    pairs = re.findall("..?", line)
+    return _in_line(draft, b, n, len(line) // 2, lambda gone: "".join(omit(pairs, gone)))
 
 
 def _words(b: int, n: int, draft: Draft) -> Pieces:

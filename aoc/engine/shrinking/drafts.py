@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import count
+from string import digits
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -18,12 +20,20 @@ class Block(NamedTuple):
     is_table: bool = False  # it has fields that are aligned with spaces
     separator: str | None = None  # if each line is a list; "" for one of characters
     first_number: int | None = None  # if the lines are counted
+    is_padded: bool = False  # those numbers are all of one width
 
     def text(self) -> str:
         """Counted lines are counted anew, as a solver may go by either number or position."""
         if self.first_number is None:
             return "\n".join(self.lines)
-        return "\n".join(_counted(line, n) for n, line in enumerate(self.lines, self.first_number))
+        return "\n".join(map(self._counted, self.lines, count(self.first_number)))
+
+    def _counted(self, line: str, number: int) -> str:
+        if not (match := COUNTER.match(line)):
+            return line
+        old = match[2]
+        new = str(number).rjust(len(old)) if self.is_padded else old.rstrip(digits) + str(number)
+        return match[1] + new + line[match.end() :]
 
 
 Draft = tuple[Block, ...]
@@ -74,19 +84,9 @@ def _block(lines: tuple[str, ...]) -> Block:
     if height == 1 or sum(map(len, lines)) > 2 * LONG * height:
         common = (s for s in SEPARATORS if lines[0].count(s) >= max(2, len(lines[0]) / 50))
         separator = next(common, "" if width > LONG else None)
-    return Block(lines, is_table=is_table, separator=separator, first_number=_first_number(lines))
-
-
-def _first_number(lines: Sequence[str]) -> int | None:
-    numbers = [int(match[2]) if (match := COUNTER.match(line)) else None for line in lines]
-    runs = (first for first in (0, 1) if numbers == list(range(first, first + len(lines))))
-    return next(runs, None) if len(lines) > 1 else None
-
-
-def _counted(line: str, number: int) -> str:
-    if not (match := COUNTER.match(line)):
-        return line
-    old = match[2]
-    is_padded = old.startswith("  ") or line[match.end() :].startswith(":  ")
-    new = str(number).rjust(len(old)) if is_padded else old.rstrip("0123456789") + str(number)
-    return match[1] + new + line[match.end() :]
+    block = Block(lines, is_table=is_table, separator=separator)
+    numbers = [match[2] for line in lines if (match := COUNTER.match(line))]
+    for first in 0, 1:
+        if height > 1 and list(map(int, numbers)) == list(range(first, first + height)):
+            return block._replace(first_number=first, is_padded=len(set(map(len, numbers))) == 1)
+    return block
