@@ -26,7 +26,7 @@ def run(tmp_path):
     "start",
     [
         "text = sys.stdin.read()",
-        "text = open(0).read()",
+        "text = open(0).read(); import pyperclip; pyperclip.copy(text)",
         "text = input() + ' ' + input() + ' ' + input()",
         "import fileinput; text = ''.join(fileinput.input())",
         "text = open(sys.argv[1]).read()",
