@@ -21,6 +21,13 @@ def _plugin(year, day, name):
     return Plugin(BUNDLED_DAYS.package, solver.path)
 
 
+def pictures(year, day, example):
+    """What each frame of the default solver's `visualize` shows: its cells, with their colours."""
+    plugin = _plugin(year, day, "default")
+    frames = plugin.call("visualize", plugin.parse(example.text, example.params), example.params)
+    return (tuple(frame.cells) for frame in frames)
+
+
 def solve(year, day, text, params=None, name="default", parts=(1, 2)):
     """Each part's answer, or else the Failure that its InputError is. Other errors get out."""
     plugin = _plugin(year, day, name)
