@@ -16,7 +16,7 @@ from aoc.errors import AocError
 from aoc.model import Case, Result, Solver
 from aoc.site import timings
 from aoc.site.account import Account
-from aoc.solvers import days
+from aoc.solvers import days, scripts
 from aoc.solvers.calling import solve
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ T = TypeVar("T")
 class Timing(NamedTuple):
     checked: Result  # the first run's, judged
     repeats: Sequence[Result]
-    peak_bytes: int
+    peak_bytes: int | None  # None for a script, whose process is not traced
 
     @property
     def seconds(self) -> float:
@@ -47,8 +47,11 @@ class Bench:
         rows = []
         for job, measured in self._each(_measure, repeats):
             checked = {result.part: result for result in job.results}
+            is_traced = job.solver.kind != scripts.KIND
             row = [
-                Timing(checked[r[0].part], r, peak) for r, peak in measured if r[0].part in checked
+                Timing(checked[r[0].part], r, peak if is_traced else None)
+                for r, peak in measured
+                if r[0].part in checked
             ]
             for timing in row:
                 repeated = (r.expecting(timing.checked.expected).answer for r in timing.repeats)
@@ -57,7 +60,7 @@ class Bench:
                     self.listener.fail(f"{what} gives another answer when repeated")
             rows.append(row)
             if job.account and not self.pipeline.plan.params:
-                seconds = {t.checked.part: t.seconds for t in row if t.checked.answer}
+                seconds = {t.checked.part: t.seconds for t in row if t.checked.answer and t.seconds}
                 timings.save(root, job.solver.year, job.solver.day, job.solver.name, seconds)
         return rows
 

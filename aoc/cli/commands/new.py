@@ -10,6 +10,7 @@ from aoc.cli.views.output import count_down, note, say
 from aoc.errors import AocError
 from aoc.events import clock
 from aoc.site.account import Account, require_account
+from aoc.solvers import scripts
 from aoc.solvers.days import day_path
 from aoc.text import edit_file
 from aoc.workspace import find_workspace
@@ -42,7 +43,8 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
             reason = "the day is missing" if year else "there is no puzzle today"
             raise click.UsageError(f"{reason}; name one, as in `aoc new {year or 2015} 1`")
         year, day = tonight
-    plugins = find_workspace().plugins
+    workspace = find_workspace()
+    plugins = workspace.plugins
     account, page, missing = _fetch(year, day, no_wait)
     guesses = scrape(page) if page else []
     params = dict.fromkeys(name for guess in guesses for name in guess.get("params", {}))
@@ -50,6 +52,8 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
     plugin = day_path(plugins, year, day)
     if plugin.exists() and plugin.stat().st_size:
         say(f"kept {plugin}")
+    elif script := next(scripts.aoc_find_solvers(workspace, year, day), None):
+        say(f"kept {script.path}")  # a blank plugin would take its place as the default
     else:
         edit_file(plugin, plugin_source(plugins, year, day, title(page) or "untitled", params))
         say(f"wrote {plugin}")

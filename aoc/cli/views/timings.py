@@ -83,7 +83,8 @@ def _cells(row: Sequence[Timing]) -> list[str]:
     cells = [f"{solver.year} {solver.day:2}", one_line(solver.name)]
     for times in stages:
         cells += [duration(min(times)), duration(median(times))] if any(times) else ["-", "-"]
-    return [*cells, f"{max(timing.peak_bytes for timing in row) / 1e6:.1f} MB"]
+    peak = max(timing.peak_bytes or 0 for timing in row)
+    return [*cells, f"{peak / 1e6:.1f} MB" if peak else "-"]
 
 
 def _print(head: list[str], rows: list[list[str]], right: range, markdown: bool) -> None:
