@@ -133,7 +133,6 @@ CASES = [
     Refused(2023, 18, 1, CROSSED_TRENCH, "loop"),
     Refused(2023, 19, 2, "in{x<1:gone,A}", "gone"),
     Refused(2023, 20, 2, "broadcaster -> a\n%a -> b", "rx"),
-    Refused(2023, 21, 1, "...\n.S.\n...", "parameter steps"),
     Refused(2023, 21, 2, ".#.\n.S.\n...", "n_steps"),
     Refused(2023, 21, 2, "...\n.S.\n...\n...", "square"),
     Refused(2023, 22, 1, "0,0,1~2,0,1\n1,0,1~1,0,3", "line 2"),

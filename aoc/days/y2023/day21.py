@@ -19,7 +19,6 @@ Plots = list[int]  # how many lie at each distance
 
 PART1_STEPS, PART2_STEPS = 64, 26_501_365
 MAX_WALK = 600
-SMALL = 16  # a garden with no longer side is an example
 
 
 @hookimpl
@@ -114,11 +113,6 @@ def still_to_come(plots: Plots, period: int, steps: int) -> int:
 def part1(data: Grid, n_steps: int = PART1_STEPS, steps: int = PART1_STEPS) -> int:
     """`steps` is another name for `n_steps`, in both parts."""
     steps = either(PART1_STEPS, steps=steps, n_steps=n_steps)
-    if steps == PART1_STEPS and max(data.width, data.height) <= SMALL:
-        raise InputError(
-            f"{steps} steps lead far beyond a garden of {data.width} by {data.height}; "
-            "for a small example, set the parameter steps (or n_steps)"
-        )
     return reachable(distances(data, data.find("S")), steps)
 
 
