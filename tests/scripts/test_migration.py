@@ -36,6 +36,7 @@ def test_init_and_check_are_the_whole_migration(player, site):
 
 
 def test_a_script_named_by_its_path_is_checked_and_submitted(old, site):
+    old.run("new 2020 1").ok(f"kept {old.folder / SCRIPT}", "day01.toml")
     old.write("plugins/y2020/day01.toml", EXAMPLE)
     run = old.run(["run", SCRIPT, "--submit", "--json"]).ok()
     assert run.column("answer") == ["7", "10", "12", "60"]
@@ -78,6 +79,12 @@ def test_a_timeout_ends_the_script_and_leaves_nothing(old, tmp_path):
     old.write(SCRIPT, "import time; time.sleep(600)")
     assert old.run("run 2020 1 --timeout 0.3 --json").column("status") == ["timeout", "timeout"]
     assert not list((tmp_path / "tmp").iterdir())
+
+
+def test_bench_times_a_script_and_claims_no_memory(old):
+    run = old.run("bench 2020 1 --repeat 1 --json").ok()
+    assert run.column("peak_bytes") == [None, None]
+    assert run.column("seconds")[0] > 0
 
 
 def test_pytest_checks_a_scripts_examples(old):

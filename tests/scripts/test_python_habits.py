@@ -146,6 +146,20 @@ def test_it_cannot_remove_a_file(run):
     assert "may not change" in run("text = open(0).read(); os.remove('input.txt')")[0]
 
 
+@pytest.mark.parametrize(
+    "download", ["socket.create_connection(('127.0.0.1', 1))", "os.system('curl -V > input.txt')"]
+)
+def test_a_helper_cannot_download(run, download):
+    assert "no network" in run("import helper", {"helper.py": f"import os, socket; {download}"})[0]
+
+
+def test_answers_are_found_in_the_middle_of_a_long_output(run, monkeypatch):
+    monkeypatch.setattr("aoc.solvers.scripts.process.KEPT_LINES", 5)
+    talk = "'and so on\\n' * 20"
+    start = f"import atexit; atexit.register(print, {talk}); print({talk}); text = open(0).read()"
+    assert run(start) == ANSWERS
+
+
 def test_a_lone_file_of_one_part_may_print_both(tmp_path):
     files = {"2020/07/a.py": "text = open(0).read()" + SOLVE}
     assert answers(solve(tmp_path, files, known=ANSWERS)) == ANSWERS

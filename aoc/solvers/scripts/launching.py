@@ -70,8 +70,8 @@ def _launch(script: Script, case: Case, manner: Manner, echo: bool) -> tuple[Run
         env |= _settings(stage, case, manner)
         status, printed, err, seconds = process.execute(words, stage, path.parent, env, echo)
         readings = read_run(printed, "" if status else err, stage.submitted(), script.part)
-        has_read = is_embedded or stage.was_read()
-        is_traced = has_read or is_python or stage.can_tell_reads()
+        has_read = stage.was_read() or (is_embedded and case.text.encode() in out.read_bytes())
+        is_traced = has_read or is_python or (not is_embedded and stage.can_tell_reads())
         return Run(manner, status, printed, err, seconds, readings, has_read), is_traced
 
 

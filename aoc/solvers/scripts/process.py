@@ -17,6 +17,7 @@ from aoc.solvers.scripts.stage import Stage
 SECRET = re.compile(r"(?i)session|token|cookie|^aocd_|_proxy$")
 NOWHERE = "http://127.0.0.1:1"
 KEPT_LINES = 2000  # at each end of a long output
+NOTABLE = r"(?i)part|answer|^\w+$"  # lines that are kept from its middle too
 LONGEST_LINE = 2**16
 SHOWN_LINES = 15  # at each end
 
@@ -62,7 +63,6 @@ def execute(
     words: list[str], stage: Stage, folder: Path, env: dict[str, str], echo: bool
 ) -> tuple[int, str, str, float]:
     """Its exit status, output, errors and seconds. `echo` passes the output on as it comes."""
-    stage.mark_unread()
     with stage.input.open("rb") as given, open(stage.folder / "stderr", "w+b") as errors:
         start = perf_counter()
         with subprocess.Popen(
@@ -92,6 +92,8 @@ def _read(stream: IO[bytes], echo: bool) -> str:
     head: list[str] = []
     tail: deque[str] = deque(maxlen=KEPT_LINES)
     while line := stream.readline(LONGEST_LINE).decode(errors="replace"):
+        if len(tail) == KEPT_LINES and len(head) < 2 * KEPT_LINES and re.search(NOTABLE, tail[0]):
+            head.append(tail[0])
         (head if len(head) < KEPT_LINES else tail).append(line)
         if echo:
             sys.stdout.write(line if line.endswith("\n") else line + "\n")

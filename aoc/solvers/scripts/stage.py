@@ -13,6 +13,7 @@ from aoc.solvers.scripts.injected import _aoc_names as names
 from aoc.solvers.scripts.script import Script, source_text
 
 MOST_COPIED = 2**20  # bytes; a larger file is linked
+UNREAD = 0, 1  # times of access and change; a read then updates the first
 
 
 class Stage:
@@ -25,6 +26,9 @@ class Stage:
         self.input, self.bare = self.folder / "input.txt", self.folder / "bare.txt"
         self.input.write_text(text + "\n" * final_newline, "utf-8", newline=newline)
         self.bare.write_text(text, "utf-8", newline=newline)
+        self._sizes = {path: path.stat().st_size for path in (self.input, self.bare)}
+        for path in self._sizes:
+            os.utime(path, UNREAD)
 
     def __enter__(self) -> Self:
         with suppress(ValueError):  # in a thread
@@ -93,11 +97,6 @@ class Stage:
         notes = self.folder / "submitted"
         return source_text(notes) if notes.exists() else ""
 
-    def mark_unread(self) -> None:
-        self._sizes = {path: path.stat().st_size for path in (self.input, self.bare)}
-        for path in self._sizes:
-            os.utime(path, (0, 1))
-
     def was_read(self) -> bool:
         """Every name of the input is a link to one of two files, so their access times tell.
 
@@ -111,6 +110,6 @@ class Stage:
         """A file system may keep no access times."""
         probe = self.folder / "probe"
         probe.write_text("?")
-        os.utime(probe, (0, 1))
+        os.utime(probe, UNREAD)
         probe.read_text()
         return probe.stat().st_atime > 0

@@ -20,6 +20,7 @@ ROOT, SCRATCH = os.environ["AOC_SCRIPT_ROOT"], os.environ["AOC_SCRIPT_SCRATCH"]
 DAY, DECLARED = int(os.environ["AOC_DAY"]), os.environ["AOC_SCRIPT_INPUT"]
 FOLDERS = os.environ["AOC_SCRIPT_FOLDERS"].split("\n")  # the script's, and those above it
 LIBRARIES = tuple({sys.prefix + "/lib", sys.base_prefix + "/lib", "/proc/", "/sys/", "/dev/"})
+STARTS = {"os.system", "subprocess.Popen"}
 CHANGES = {"os.remove", "os.rename", "os.rmdir", "os.mkdir", "os.truncate", "shutil.rmtree"}
 
 real_open, real_os_open = io.open, os.open
@@ -132,8 +133,10 @@ def chdir(path: "Any") -> None:
 
 def guard(event: str, arguments: "tuple[Any, ...]") -> None:
     """It also keeps `__pycache__` out of the workspace."""
-    if event in ("socket.getaddrinfo", "socket.gethostbyname") or (
-        event == "socket.connect" and isinstance(arguments[1], tuple)
+    if (
+        event in ("socket.getaddrinfo", "socket.gethostbyname")
+        or (event == "socket.connect" and isinstance(arguments[1], tuple))
+        or (event in STARTS and any(tool in str(arguments[:2]) for tool in ("curl", "wget")))
     ):
         raise PermissionError("a script has no network under aoc, which gives it the input")
     if event == "open":
