@@ -14,7 +14,7 @@ from aoc.cli.views.lines import short_answer
 from aoc.cli.views.output import count, note, one_line, say
 from aoc.engine.shrinking.search import Progress, Shrunk
 from aoc.engine.shrinking.trials import Difference
-from aoc.model import BUNDLED, Failure, Solver
+from aoc.model import BUNDLED, DEFAULT, Failure, Solver
 
 SHOWN_LINES, SHOWN_WIDTH = 40, 400
 
@@ -24,6 +24,7 @@ class ShrinkView:
         self.solver, self.against, self.text = solver, against, text
         self.write_json = output.json_writer() if as_json else None
         self.judge = "the bundled solver" if against == BUNDLED else against
+        self.yours = "yours" if solver.name == DEFAULT else f"yours ({solver.name})"
 
     @contextmanager
     def progress(self) -> Iterator[Progress]:
@@ -56,14 +57,14 @@ class ShrinkView:
                 self.write_json(self._record(shrunk, part))
         if shrunk.part is None:
             parts = " and ".join(f"part {part}" for part in shrunk.agreed)
-            say(f"{self.solver.title}: yours agrees with {self.judge} on {parts}", "green")
+            say(f"{self.solver.title}: {self.yours} agrees with {self.judge} on {parts}", "green")
             return
-        differs = f"{self.solver.title} part {shrunk.part}: yours differs from {self.judge}"
+        differs = f"{self.solver.title} part {shrunk.part}: {self.yours} differs from {self.judge}"
         if shrunk.case:
             say(f"{differs} on {self._extent(shrunk.case, shrunk.is_example)}", "bold")
             self._show_case(shrunk.case, will_save)
         else:
-            why = "hardly shrinks without giving away its answer"
+            why = "hardly shrinks"
             why = "had hardly shrunk yet" if shrunk.stopped else why
             say(f"{differs}, but the input {why}, so no case is shown or saved", "yellow")
         if shrunk.stopped:
@@ -88,13 +89,13 @@ class ShrinkView:
             say(f"    {line[:SHOWN_WIDTH]}" if line else "")
         if len(lines) > SHOWN_LINES or max(map(len, lines)) > SHOWN_WIDTH:
             say(f"    (cut off here; --json and --save have all {len(found.text):,} bytes)", "dim")
-        yours = short_answer(found.result)
+        yours = f"yours {short_answer(found.result)}, "
         if failure := found.result.failure:
             place = f" at {found.symptom.place}" if found.symptom.place else ""
-            yours = f"fails{place} ({one_line(failure.message)[:200]})"
+            yours = f"yours fails{place}: {one_line(failure.message)[:SHOWN_WIDTH]}\n"
         command = shlex.join(["aoc", *sys.argv[1:], "--save"])
         advice = "" if will_save else f"; `{command}` keeps this as an example"
-        say(f"yours {yours}, expected {found.result.expected}{advice}")
+        say(f"{yours}expected {found.result.expected}{advice}")
 
     def _record(self, shrunk: Shrunk, part: int) -> dict[str, object]:
         found = shrunk.case

@@ -4,7 +4,6 @@ Each is a function from a draft to its Pieces, or to None where it does not appl
 """
 
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
@@ -51,11 +50,11 @@ def part_cuts(draft: Draft, most: int) -> Iterator[Cut]:
         elif block.is_table:
             yield partial(_fields, b)
         elif len(block.lines) <= most:
-            for n, line in enumerate(block.lines):
+            for n in range(len(block.lines)):
                 yield from (partial(_groups, b, n, depth) for depth in range(DEEPEST))
                 yield from (partial(_items, separator, b, n) for separator in SEPARATORS)
                 yield partial(_words, b, n)
-                if block.separator == "" or line.isalnum():
+                if block.separator == "":
                     yield partial(_items, "", b, n)
     yield from names.CUTS
 
@@ -144,27 +143,24 @@ def _fields(b: int, draft: Draft) -> Pieces:
     return Pieces(len(found), without)
 
 
-def _free(rows: Sequence[str]) -> list[int]:
-    """The rows of a map that are no wall around it, and hold no marker such as a start."""
-    counts = Counter("".join(rows))
-    markers = {tile for tile, count in counts.items() if count == 1}
-    markers = markers if len(markers) <= 2 and markers <= set("SE^@") else set()
-    walls = {0, len(rows) - 1} if all(r[0] == r[-1] == "#" for r in rows[2:-2] or "?") else set()
-    return [n for n, row in enumerate(rows) if n not in walls and not markers.intersection(row)]
+def _free(block: Block) -> tuple[list[int], list[int]]:
+    """The rows, and the columns, of a map that are not its wall and hold no marker."""
 
+    def free(rows: Sequence[Sequence[str]]) -> list[int]:
+        inner = range(1, len(rows) - 1) if block.has_wall else range(len(rows))
+        return [n for n in inner if block.markers.isdisjoint(rows[n])]
 
-def _free_columns(rows: Sequence[str]) -> list[int]:
-    return _free(["".join(column) for column in zip(*rows)])
+    return free(block.lines), free(list(zip(*block.lines)))
 
 
 def _rows(b: int, draft: Draft) -> Pieces:
-    rows = _free(draft[b].lines)
+    rows, _ = _free(draft[b])
     least = SIDE - len(draft[b].lines) + len(rows)
     return Pieces(len(rows), lambda gone: _crop(draft, b, {rows[i] for i in gone}, set()), least)
 
 
 def _columns(b: int, draft: Draft) -> Pieces:
-    columns = _free_columns(draft[b].lines)
+    _, columns = _free(draft[b])
     least = SIDE - len(draft[b].lines[0]) + len(columns)
     return Pieces(
         len(columns), lambda gone: _crop(draft, b, set(), {columns[i] for i in gone}), least
@@ -173,10 +169,11 @@ def _columns(b: int, draft: Draft) -> Pieces:
 
 def _crosses(b: int, turn: int, way: int, draft: Draft) -> Pieces:
     """A row with a column, so that a square stays one. `turn` and `way` choose the pairs."""
-    rows, columns = _free(draft[b].lines), _free_columns(draft[b].lines)[::way]
-    pairs = list(zip(rows, columns[turn:] + columns[:turn]))
+    rows, columns = _free(draft[b])
+    pairs = list(zip(rows, (columns[turn:] + columns[:turn])[::way]))
 
     def without(gone: set[int]) -> Draft:
         return _crop(draft, b, {pairs[i][0] for i in gone}, {pairs[i][1] for i in gone})
 
-    return Pieces(len(pairs), without, SIDE - len(draft[b].lines) + len(pairs))
+    side = min(len(draft[b].lines), len(draft[b].lines[0]))
+    return Pieces(len(pairs), without, SIDE - side + len(pairs))

@@ -1,6 +1,7 @@
 """An input as paragraphs that remember the shape that they had before any cut."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import count
 from string import digits
@@ -17,6 +18,8 @@ class Block(NamedTuple):
     lines: tuple[str, ...]
     is_map: bool = False
     is_square: bool = False
+    has_wall: bool = False
+    markers: frozenset[str] = frozenset()  # a map's tiles that stand once, such as a start
     is_table: bool = False  # it has fields that are aligned with spaces
     separator: str | None = None  # if each line is a list; "" for one of characters
     first_number: int | None = None  # if the lines are counted
@@ -63,7 +66,7 @@ def with_lines(draft: Draft, index: int, lines: Sequence[str]) -> Draft:
     return (*draft[:index], draft[index]._replace(lines=tuple(lines)), *draft[index + 1 :])
 
 
-def is_rectangle(lines: Sequence[str]) -> bool:
+def _is_rectangle(lines: Sequence[str]) -> bool:
     return len(lines) > 1 and len(set(map(len, lines))) == 1
 
 
@@ -73,13 +76,24 @@ def fields(lines: Sequence[str]) -> list[range]:
     return [range(*match.span()) for match in re.finditer(" *x+", used)]
 
 
+def _map(rows: tuple[str, ...]) -> Block:
+    once = frozenset(tile for tile, times in Counter("".join(rows)).items() if times == 1)
+    return Block(
+        rows,
+        is_map=True,
+        is_square=len(rows) == len(rows[0]),
+        has_wall=all(row[0] == row[-1] == "#" for row in rows),
+        markers=once if len(once) <= 2 else frozenset(),
+    )
+
+
 def _block(lines: tuple[str, ...]) -> Block:
     height, width = len(lines), max(map(len, lines))
-    is_table = is_rectangle(lines) and len(fields(lines)) > 1
-    is_solid = is_rectangle(lines) and not any(" " in line or "," in line for line in lines)
+    is_table = _is_rectangle(lines) and len(fields(lines)) > 1
+    is_solid = _is_rectangle(lines) and not any(" " in line or "," in line for line in lines)
     # Many short lines of one length are a list of words. Few long ones are a stream.
     if is_solid and min(height, width) >= 5 and height < 8 * width and width < 8 * height:
-        return Block(lines, is_map=True, is_square=height == width)
+        return _map(lines)
     separator = None
     if height == 1 or sum(map(len, lines)) > 2 * LONG * height:
         common = (s for s in SEPARATORS if lines[0].count(s) >= max(2, len(lines[0]) / 50))

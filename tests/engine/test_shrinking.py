@@ -1,0 +1,111 @@
+"""Cuts follow an input's structure, and symptoms tell one slip from another."""
+
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from aoc.answers import Answer
+from aoc.engine.shrinking.reducing import Reducer
+from aoc.engine.shrinking.symptoms import symptom
+from aoc.model import Failure, Result, Solver
+
+
+def reduced(text, holds, small=0):
+    reducer = Reducer(text, holds)
+    reducer.reduce(lambda: len(reducer.text) <= small)
+    return reducer.text
+
+
+def lines(form, count=40):
+    return "\n".join(form.format(n=n, next=n + 1) for n in range(1, count + 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "needs", "case"),
+    [
+        (lines("{n}-{next} x"), ["17-18", "30-31"], "17-18 x\n30-31 x"),
+        (lines("a{n}\nb{next}\n"), ["b8", "a30\nb31"], "b8\n\na30\nb31"),
+        (lines("{n}").replace("\n", ","), ["17", "30"], "17,30"),
+        (lines("{n}").replace("\n", ", "), ["17", "30"], "17, 30"),
+        ("ab" * 99 + "XY" + "ab" * 99 + "z", ["XY"], "XYz"),
+        ("ab cd ef gh\n\n" + lines("{n}|x"), ["ef", "30|"], "ef\n\n30|x"),
+        (" 1 " * 70 + "22\n" + "33 " * 70 + " 5", ["22", "5"], "22\n 5"),
+    ],
+    ids=["lines", "paragraphs", "commas", "spaced", "characters", "header", "table"],
+)
+def test_whole_records_go_first(text, needs, case):
+    assert reduced(text.rstrip("\n"), lambda left: all(n in left for n in needs), 200) == case
+
+
+def test_a_square_map_stays_one_with_its_wall_and_start():
+    rng = Random(1)
+    rows = [["#", *rng.choices("..o", k=28), "#"] for _ in range(28)]
+    rows[5][20], rows[22][7] = "S", "x"
+    text = "\n".join(["#" * 30, *map("".join, rows), "#" * 30])
+    case = reduced(text, lambda text: "x" in text, small=200)
+    assert re.fullmatch(r"####\n#.S#\n#x.#\n####", case)
+
+
+def test_a_wide_map_loses_rows_and_columns():
+    text = "\n".join("." * 17 + ("xx" if y == 7 else "..") + "." * 11 for y in range(12))
+    case = reduced(text, lambda text: "xx" in text, small=200)
+    assert list(map(len, case.split("\n"))) == [3, 3, 3]
+
+
+@pytest.mark.parametrize(
+    ("form", "case"),
+    [
+        ("Game {n}: ({next})", "Game 1: (8)\nGame 2: (31)"),
+        ("Card {n:2}: ({next})", "Card  1: (8)\nCard  2: (31)"),
+    ],
+)
+def test_counted_lines_are_counted_anew(form, case):
+    assert reduced(lines(form), lambda text: "(8)" in text and "(31)" in text, small=200) == case
+
+
+def test_a_chain_of_names_is_shortened_and_stays_whole():
+    def holds(text):
+        links = dict(re.findall(r"(\w+) -> (\w+)", text))
+        at = "1n"
+        while at in links:
+            at = links.pop(at)
+        return at == "41n" and "20n ->" in text
+
+    assert reduced(lines("{n}n -> {next}n"), holds) == "1n -> 20n\n20n -> 41n"
+
+
+def test_a_record_loses_items_and_keeps_its_indent():
+    text = "list:\n  [1, [2, [3, 4]], 5], 6, 7"
+
+    def holds(text):
+        return text.startswith("list:\n") and "7" in text
+
+    assert reduced(text, holds) == "list:\n  7"
+
+
+def crash(report):
+    solver = Solver(2020, 1, "default", "plugin", files=(Path("day01.py"),))
+    return symptom(Result(solver, 1, "file", "", failure=Failure("crash", "failed", report)))
+
+
+def test_a_crash_is_known_by_its_exception_and_the_players_line():
+    report = 'File "/w/day01.py", line {}, in f\n  File "/lib/re.py", line {}, in g\n{}: {}'.format
+    first = crash(report(7, 100, "KeyError", "a"))
+    assert first == crash(report(7, 200, "KeyError", "b"))
+    assert first != crash(report(8, 100, "KeyError", "a"))
+    assert first != crash(report(7, 100, "IndexError", "a"))
+    assert crash("panicked at src/main.rs:12:5:\nindex out of bounds").place == "main.rs, line 12"
+
+
+def test_answers_that_err_in_opposite_directions_are_alike_only_loosely():
+    solver = Solver(2020, 1, "default", "plugin")
+    low, right, high = (
+        symptom(Result(solver, 1, "file", "", expected="10", answer=Answer(text)))
+        for text in ("9", "10", "11")
+    )
+    assert right is None
+    assert low.is_like(high, strictly=False)
+    assert not low.is_like(high, strictly=True)
+    assert not low.is_like(crash("KeyError"), strictly=False)
