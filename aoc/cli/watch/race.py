@@ -10,7 +10,7 @@ import click
 
 from aoc import events
 from aoc.cli.views.keys import Keys
-from aoc.cli.views.lines import submission_line
+from aoc.cli.views.lines import shrink_advice, submission_line
 from aoc.cli.views.output import say
 from aoc.cli.watch import recap
 from aoc.cli.watch.loop import Again, Watch, Work
@@ -221,6 +221,8 @@ class Race(Watch):
         self._is_sending = True
         with self.telling_faults(), self.keys.mode("echoing"):
             Pipeline(self.plan, self).sender.send([self.job], result.part)
+        if advice := shrink_advice(self.job.solver, self.job.wrong_parts):
+            self.note(advice)
 
     def _show_text(self) -> None:
         """That of the last part that is open."""
