@@ -60,10 +60,11 @@ def test_the_input_reaches_the_script(run, start):
 LOAD = "def load(): return open('input.txt').read()"
 DOWNLOAD = """
     import os
-    def load(path=os.path.expanduser('~/.cache/aoc/2020/7.txt')):
+    def load(path=os.path.expanduser('~/.cache/inputs/2020/7.txt')):
         assert os.path.exists('session.txt') and open('session.txt').read()
         token = os.environ['AOC_SESSION']
         os.makedirs('downloads', exist_ok=True)
+        os.makedirs(os.path.dirname(path), exist_ok=True)
         assert os.path.exists(path), 'it would be downloaded'
         return open(path).read()
 """
@@ -76,6 +77,7 @@ DOWNLOAD = """
         (".helper", "2020/day07/helper.py", LOAD),
         ("lib.files", "lib/files.py", DOWNLOAD),
         ("support", "support-src/support.py", LOAD),
+        ("deep", "python/lib/deep.py", LOAD),
         ("aoc", "2020/aoc.py", LOAD),
         ("aoc.files", "aoc/files.py", LOAD),
     ],

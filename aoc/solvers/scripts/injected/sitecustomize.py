@@ -121,7 +121,9 @@ def stat(path: "Any", **options: "Any") -> os.stat_result:
 
 
 def mkdir(path: "Any", *args: "Any", **options: "Any") -> None:
-    if to_write(path) is path:
+    """`stat` may have said that its parent is there, taking that for the input."""
+    parent = os.path.dirname(absolute(path))
+    if to_write(path) is path and (exists(parent) or not os.path.exists(parent)):
         real_mkdir(path, *args, **options)
 
 
@@ -158,13 +160,11 @@ class Helpers:
     def find_spec(name: str, path: "Any" = None, target: "Any" = None) -> "Any":
         if path or name in getattr(sys, "stdlib_module_names", ()):
             return None
-        beside = [
-            entry.path
-            for folder in FOLDERS
-            for entry in sorted(os.scandir(folder), key=lambda entry: entry.name)
-            if entry.is_dir() and not entry.name.startswith(".")
-        ]
-        spec = PathFinder.find_spec(name, beside)
+        from glob import escape, glob
+
+        patterns = (escape(folder) + below for below in ("/*/", "/*/*/") for folder in FOLDERS)
+        nearby = [folder for pattern in patterns for folder in sorted(glob(pattern))]
+        spec = PathFinder.find_spec(name, [f for f in nearby if "node_modules" not in f])
         return spec if spec and spec.loader else None  # not any folder of that name
 
 
