@@ -29,11 +29,11 @@ def solvers(root, table=None):
     return Catalog(Workspace(root, bundled=False, tables=tables)).solvers()
 
 
-def solve(root, files, table=None, known=(None, None), text=INPUT):
+def solve(root, files, table=None, known=(None, None)):
     """Both parts' results. No run may change the repository."""
     write(root, files)
     before = snapshot(root)
-    case = Case("puzzle", "your input", text, dict(enumerate(known, 1)), {})
+    case = Case("puzzle", "your input", INPUT, dict(enumerate(known, 1)), {})
     results = list(calling.solve(solvers(root, table)[0], case))
     assert snapshot(root) == before
     return results

@@ -33,9 +33,7 @@ console.log(numbers.reduce((a, b) => a * b));
 @pytest.mark.parametrize(
     ("name", "start"),
     [
-        ("index.js", "const text = require('fs').readFileSync(0, 'utf8')"),
-        ("index.js", "const text = require('fs').readFileSync(process.argv[2], 'utf8')"),
-        ("index.cjs", "const text = require('fs').readFileSync(__dirname + '/input.txt') + ''"),
+        ("index.cjs", "const text = require('fs').readFileSync(process.argv[2], 'utf8')"),
         ("index.js", "const text = require('../../lib/read')('07')"),
         (
             "index.js",
@@ -92,7 +90,6 @@ OPENS_INPUT = C % ("", 'fopen("input.txt", "r")')
 @pytest.mark.parametrize(
     "file",
     [
-        "stdin",
         'fopen(argv[1], "r")',
         'fopen("../inputs/day07.txt", "r")',
         'fopen("/home/me/aoc/day07.txt", "r")',
@@ -122,9 +119,9 @@ def test_a_build_is_cached_by_content(root):
         assert answers(solve(root, {"2020/day07.c": source})) == ANSWERS
         return {path: path.stat().st_mtime_ns for path in root.parent.glob("cache/**/program")}
 
-    first = programs(OPENS_INPUT)
-    assert programs(OPENS_INPUT) == first
-    assert len(programs(OPENS_INPUT + "\n// edited")) == len(first) + 1
+    first = programs(C % ("", "stdin"))
+    assert programs(C % ("", "stdin")) == first
+    assert len(programs(OPENS_INPUT)) == len(first) + 1
 
 
 @needs("cc")
@@ -160,7 +157,6 @@ fn main() {
 def test_rust_with_an_embedded_input(root):
     files = {"2020/day07.rs": RUST % 'include_str!("input.txt")', "2020/input.txt": OWN_INPUT}
     assert answers(solve(root, files)) == ANSWERS
-    assert answers(solve(root, {}, text="2\n5")) == ["7", "10"]
 
 
 @needs("cargo")

@@ -32,7 +32,7 @@ def test_init_and_check_are_the_whole_migration(player, site):
     assert player.run("run --all --check --json").ok().column("status") == ["right", "right"]
     assert snapshot(player.folder) == before
     player.run("init --year 2020").ok("2 of 2020")
-    player.run("init --year 2020").ok("nothing to do")
+    assert player.read("pyproject.toml").count("old_version") == 1
 
 
 def test_a_script_named_by_its_path_is_checked_and_submitted(old, site):

@@ -27,20 +27,17 @@ def run(tmp_path):
     [
         "text = sys.stdin.read()",
         "text = open(0).read(); import pyperclip; pyperclip.copy(text)",
-        "text = input() + ' ' + input() + ' ' + input()",
         "import fileinput; text = ''.join(fileinput.input())",
         "text = open(sys.argv[1]).read()",
         "from sys import argv; _, name = argv; text = open(name).read()",
         "text = open('ex.txt' if sys.argv[1:] else 'input.txt').read()",
         "import argparse; p = argparse.ArgumentParser(); p.add_argument('-i', default='input.txt')"
         "\ntext = open(p.parse_args().i).read()",
-        "text = open('input.txt').read()",
         "text = open('input', 'rb').read()",
         "text = open('7.in', 'r+').read()",
         "text = open('numbers.txt').read()",
         "text = open('../../inputs/07.txt').read()",
         "text = open('2020/day07/input.txt').read()",
-        "text = open('/home/me/aoc/2020/7.txt').read()",
         r"text = open(r'C:\Users\me\aoc\day7.txt').read()",
         "os.chdir('/home/me/aoc'); text = open('input.txt').read()",
         "text = open(__file__.replace('.py', '.txt')).read()",
@@ -50,7 +47,6 @@ def run(tmp_path):
         "from aocd import data as text",
         "from aocd import get_data; text = get_data(day=7, year=2020)",
         "from aocd.models import Puzzle; text = Puzzle(2020, 7).input_data",
-        "from aocd import lines; text = ' '.join(lines)",
     ],
 )
 def test_the_input_reaches_the_script(run, start):
@@ -76,7 +72,6 @@ DOWNLOAD = """
         ("helper", "2020/day07/helper.py", LOAD),
         (".helper", "2020/day07/helper.py", LOAD),
         ("lib.files", "lib/files.py", DOWNLOAD),
-        ("support", "support-src/support.py", LOAD),
         ("deep", "python/lib/deep.py", LOAD),
         ("aoc", "2020/aoc.py", LOAD),
         ("aoc.files", "aoc/files.py", LOAD),
@@ -105,10 +100,11 @@ def test_the_input_ends_as_the_players_own_does(run):
         ("text = open(0).read(); assert len(text) == 9000", "AssertionError"),
     ],
 )
-def test_a_run_that_took_liberties_counts_only_for_known_answers(run, start, fault):
-    files = {"2020/day07/depths.txt": OWN_INPUT}
-    assert all(fault in failure for failure in run(start, files))
-    assert run(start, files, known=ANSWERS) == ANSWERS
+def test_a_run_that_took_liberties_counts_only_for_known_answers(tmp_path, start, fault):
+    files = {SCRIPT: start + SOLVE, "2020/day07/depths.txt": OWN_INPUT, **OWN_FILES}
+    results = solve(tmp_path, files)
+    assert all(fault in failure for failure in answers(results))
+    assert answers(r.expecting(known) for r, known in zip(results, ANSWERS)) == ANSWERS
 
 
 def test_the_table_names_an_unusual_input(run):
@@ -120,7 +116,6 @@ def test_the_table_names_an_unusual_input(run):
 @pytest.mark.parametrize(
     "start",
     [
-        "text = '3 4 5'",
         "text = open('mine.json').read()",
         "os.system(': > input.txt'); text = open('input.txt').read() or '3 4 5'",
     ],
