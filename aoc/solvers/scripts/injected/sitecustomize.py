@@ -20,6 +20,7 @@ ROOT, SCRATCH = os.environ["AOC_SCRIPT_ROOT"], os.environ["AOC_SCRIPT_SCRATCH"]
 DAY, DECLARED = int(os.environ["AOC_DAY"]), os.environ["AOC_SCRIPT_INPUT"]
 FOLDERS = os.environ["AOC_SCRIPT_FOLDERS"].split("\n")  # the script's, and those above it
 LIBRARIES = tuple({sys.prefix + "/lib", sys.base_prefix + "/lib", "/proc/", "/sys/", "/dev/"})
+OPTIONAL = {"usercustomize", "org", *getattr(sys, "stdlib_module_names", ())}  # Python tries these
 STARTS = {"os.system", "subprocess.Popen"}
 CHANGES = {"os.remove", "os.rename", "os.rmdir", "os.mkdir", "os.truncate", "shutil.rmtree"}
 
@@ -158,7 +159,7 @@ class Helpers:
 
     @staticmethod
     def find_spec(name: str, path: "Any" = None, target: "Any" = None) -> "Any":
-        if path or name in getattr(sys, "stdlib_module_names", ()):
+        if path or name in OPTIONAL:
             return None
         from glob import escape, glob
 
