@@ -1,10 +1,18 @@
 import os
+import signal
 from pathlib import Path
 
 import pytest
 import trustme
 from player import EXAMPLE, Player
 from standin import Puzzle
+
+
+@pytest.fixture(scope="session", autouse=True)
+def usual_signals():
+    """Under `nohup` or `&` these are ignored, and the processes that we start inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.fixture(scope="session")
