@@ -108,9 +108,10 @@ def serve():
     requests, children = socket.socket(fileno=os.dup(0)), {}
 
     def report(*_):
-        for pid in list(children):
-            if (ended := os.waitpid(pid, os.WNOHANG))[0]:
-                with suppress(BrokenPipeError), children.pop(pid) as news:
+        """The next SIGCHLD can interrupt this, so the system says which child has ended."""
+        with suppress(ChildProcessError):
+            while (ended := os.waitpid(-1, os.WNOHANG))[0]:
+                with suppress(BrokenPipeError), children.pop(ended[0]) as news:
                     print(os.waitstatus_to_exitcode(ended[1]), file=news)
 
     signal.signal(signal.SIGCHLD, report)
