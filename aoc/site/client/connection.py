@@ -59,7 +59,11 @@ def _manager() -> urllib3.PoolManager:
     try:
         login = urllib3.util.parse_url(address).auth
         headers = urllib3.make_headers(proxy_basic_auth=login and unquote(login, "latin-1"))
-        return urllib3.ProxyManager(address, proxy_headers=headers if login else None)
+        return urllib3.ProxyManager(
+            address,
+            proxy_headers=headers if login else None,
+            socket_options=HTTPSConnection.default_socket_options,  # else Nagle delays each request
+        )
     except (LocationValueError, UnicodeError):
         raise Unreachable(*BAD_PROXY) from None
 
