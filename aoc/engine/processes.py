@@ -18,7 +18,7 @@ from typing import IO, Any
 
 from aoc.engine.serving import Channel, serve
 
-LAST_WORDS = 0.5  # seconds that a process gets to write down its stack
+LAST_WORDS = 2  # seconds to write down its stack; a process that is short of memory can stall
 
 BOOT = """\
 import os, sys
