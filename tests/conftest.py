@@ -8,6 +8,12 @@ from player import EXAMPLE, Player
 from standin import Puzzle
 
 
+@pytest.hookimpl(wrapper=True, optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """Many tests wait on a clock or a terminal, which would leave cores idle."""
+    return (yield) + 2
+
+
 @pytest.fixture(scope="session", autouse=True)
 def usual_signals():
     """Under `nohup` or `&` these are ignored, and the processes that we start inherit that."""

@@ -29,6 +29,8 @@ PRELOADED = """
     aoc.cli.program aoc.cli.commands.run aoc.cli.commands.submit aoc.cli.commands.test
     aoc.cli.views.summary aoc.site.client.connection aoc.solvers.aocd_style aoc.solvers.scripts
     aoc.cli.watch aoc.letters rich.console rich.live watchfiles
+    aoc.cli.commands.shrink aoc.cli.commands.show aoc.scaffold.day aoc.scaffold.examples
+    aoc.scaffold.finder aoc.site.prose importlib.resources PIL.Image PIL.ImageColor
 """
 
 
