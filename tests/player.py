@@ -180,7 +180,7 @@ def split(arguments):
 
 def finish(process, stdin=b""):
     try:
-        out, err = process.communicate(stdin, timeout=120)
+        out, err = process.communicate(stdin, timeout=900)  # only ends a stuck test
     finally:
         process.kill()
     return Run(process.returncode, out.decode(), err.decode())

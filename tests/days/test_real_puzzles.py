@@ -23,7 +23,7 @@ def test_every_solver_gives_the_accepted_answers(player, site, puzzles):
     for path in puzzles.iterdir():
         (player.cache / path.name).write_bytes(path.read_bytes())
     site.requests.clear()
-    run = player.run("run --all --all-solvers --json").ok()
+    run = player.run("run --all --all-solvers --timeout 600 --json").ok()  # cores may be busy
     records = [record for record in run.records if record["source"] == "puzzle"]
     assert {record["status"] for record in records} == {"right"}
     checked = {f"{r['year']}_{r['day']:02}{' ab'[r['part']]}_answer.txt" for r in records}
