@@ -36,6 +36,7 @@ def load_examples(path: Path | None) -> list[Case]:
         return []
     document = read_toml(path)
     tables = document.pop("example", [])
+    document.pop("hints", None)
     for key in document:
         raise AocError(f"{path}: unknown key {key!r}; every entry goes under an [[example]] line")
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
