@@ -6,15 +6,14 @@ from aoc import events
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.plan import Listener, Plan
 from aoc.engine.submitting import Submission, submit_value
-from aoc.engine.workers import Limits
+from aoc.engine.worker import Limits
 from aoc.errors import AocError
 from aoc.examples import load_examples
 from aoc.model import Case, Record, Result
 from aoc.site.account import find_account, require_account
 from aoc.solvers.catalog import Catalog
-from aoc.solvers.days import day_path
 from aoc.text import normalize
-from aoc.workspace import find_workspace
+from aoc.workspace import day_files, find_workspace
 
 
 class NotSent(AocError):
@@ -45,7 +44,7 @@ class Puzzle:
     def examples(self) -> list[Case]:
         """Each has `text`, `params`, `name`, and the answers `expected` by part."""
         workspace = find_workspace()
-        own = day_path(workspace.plugins, self.year, self.day).with_suffix(".toml")
+        own = day_files(workspace.plugins, self.year, self.day).examples
         solvers = [] if own.exists() else Catalog(workspace).solvers(self.year, self.day)
         return load_examples(solvers[0].examples_path if solvers else own)
 

@@ -62,6 +62,8 @@ class Failure(NamedTuple):
     kind: Literal["fetch", "input", "plugin", "crash", "timeout", "memory"]
     message: str
     traceback: str | None = None  # or whatever else shows more, such as a compiler's output
+    file: str | None = None  # where in the solver's own code it happened, if that is known
+    line: int | None = None
 
 
 class Outcome(NamedTuple):

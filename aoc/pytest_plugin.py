@@ -14,7 +14,7 @@ from aoc.model import WORKSPACE, Case, Solver
 from aoc.solvers import days
 from aoc.solvers.catalog import Catalog
 from aoc.solvers.importer import LOOSE_PACKAGE
-from aoc.workspace import Workspace, find_workspace
+from aoc.workspace import Workspace, day_files, find_workspace
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -23,7 +23,7 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     if identity is None:
         return None
     if file_path.suffix == ".py":
-        has_examples = file_path.with_name(f"day{identity[1]:02}.toml").exists()
+        has_examples = day_files(file_path.parent.parent, *identity[:2]).examples.exists()
         if has_examples or parent.session.isinitpath(file_path):
             return None
     return DayFile.from_parent(parent, path=file_path)
@@ -43,7 +43,7 @@ class DayFile(pytest.File):
         year, day, _ = identity
         try:
             solvers = _solvers(self.path.parent.parent, year, day)
-            examples = load_examples(self.path.with_name(f"day{day:02}.toml"))
+            examples = load_examples(day_files(self.path.parent.parent, year, day).examples)
         except AocError as error:  # a failing item, as an error here would stop every other day
             yield self._item("examples", partial(pytest.fail, str(error), pytrace=False))
             return

@@ -28,6 +28,17 @@ class Workspace(NamedTuple):
         return self.root / "plugins"
 
 
+class DayFiles(NamedTuple):
+    plugin: Path  # such as plugins/y2023/day05.py
+    examples: Path  # such as plugins/y2023/day05.toml
+
+
+def day_files(folder: Path, year: int, day: int) -> DayFiles:
+    """Return where a day's files belong in a folder of days, whether or not they exist."""
+    stem = folder / f"y{year}" / f"day{day:02}"
+    return DayFiles(stem.with_suffix(".py"), stem.with_suffix(".toml"))
+
+
 def find_workspace(start: Path | None = None) -> Workspace:
     """The nearest folder upward with a `[tool.aoc]` table, else the one to start from."""
     here = start or Path.cwd()

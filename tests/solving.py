@@ -5,14 +5,15 @@ from functools import cache
 from aoc import InputError
 from aoc.answers import to_answer
 from aoc.examples import load_examples
-from aoc.solvers.days import BUNDLED_DAYS, day_path, solvers_in
+from aoc.solvers.days import BUNDLED_DAYS, solvers_in
 from aoc.solvers.failures import explain
 from aoc.solvers.plugin import Plugin
+from aoc.workspace import day_files
 
 
 @cache
 def examples(year, day):
-    return load_examples(day_path(BUNDLED_DAYS.folder, year, day).with_suffix(".toml"))
+    return load_examples(day_files(BUNDLED_DAYS.folder, year, day).examples)
 
 
 @cache

@@ -82,7 +82,7 @@ def run() -> NoReturn:
 
 def _suspend(*_: object) -> None:
     """Ctrl-Z reaches this process alone, as each worker has a process group of its own."""
-    from aoc.engine.processes import alive
+    from aoc.engine.worker.process import alive
 
     for process in alive:
         process.signal(signal.SIGSTOP)

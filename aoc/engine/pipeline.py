@@ -8,7 +8,7 @@ from aoc.engine import sending
 from aoc.engine.inputs import Inputs, judge
 from aoc.engine.job import Job
 from aoc.engine.plan import DEFAULT_TIMEOUT, Listener, Plan
-from aoc.engine.workers import Here, Steps, Task, Worker, together
+from aoc.engine.worker.supervisor import Here, Steps, Task, Worker, together
 from aoc.errors import AocError
 from aoc.model import Case, Failure, Result, Solver, failed_parts
 from aoc.site.account import Account

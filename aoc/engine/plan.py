@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from aoc.engine.job import Job
-from aoc.engine.workers import Limits
+from aoc.engine.worker import Limits
 from aoc.model import Case, Result
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from aoc import extensions
 from aoc.errors import AocError
 from aoc.model import BUNDLED, DEFAULT, WORKSPACE, Solver
 from aoc.solvers import aocd_style
-from aoc.solvers.days import day_path, identify
-from aoc.workspace import Workspace
+from aoc.solvers.days import identify
+from aoc.workspace import Workspace, day_files
 
 
 class Catalog:
@@ -76,7 +76,7 @@ class Catalog:
                             yield s
 
     def _advice(self, year: int, day: int) -> str:
-        path = day_path(self.workspace.plugins, year, day)
+        path = day_files(self.workspace.plugins, year, day).plugin
         for stem in f"day{day}", f"day_{day:02}", f"day_{day}", f"{day:02}", str(day):
             for folder in path.parent, self.workspace.plugins / str(year):
                 if (folder / f"{stem}.py").exists():

@@ -13,7 +13,7 @@ from aoc.model import BUNDLED, DEFAULT, WORKSPACE, Case, Outcome, Solver
 from aoc.solvers.failures import SOLVER_ERRORS, explain
 from aoc.solvers.importer import FRAMEWORK, LOOSE_PACKAGE
 from aoc.solvers.plugin import Plugin
-from aoc.workspace import Workspace
+from aoc.workspace import Workspace, day_files
 
 KIND = "plugin"
 GROUP = "aoc.solvers"
@@ -50,10 +50,6 @@ def identify(path: Path) -> tuple[int, int, str] | None:
     return int(match[1]), int(match[2]), match[3] or DEFAULT
 
 
-def day_path(folder: Path, year: int, day: int) -> Path:
-    return folder / f"y{year}" / f"day{day:02}.py"
-
-
 def places(workspace: Workspace) -> Iterator[Place]:
     yield Place(WORKSPACE, LOOSE_PACKAGE, workspace.plugins)
     for entry in extensions.entry_points(GROUP):
@@ -72,7 +68,7 @@ def solvers_in(place: Place, year: int | None = None, day: int | None = None) ->
     pattern = f"y{year or '*'}/day{f'{day:02}' if day else ''}*.py"
     for path in sorted(place.folder.glob(pattern)):
         if identity := identify(path):
-            examples = path.with_name(f"day{identity[1]:02}.toml")
+            examples = day_files(place.folder, *identity[:2]).examples
             yield Solver(*identity, KIND, place.origin, (path,), examples, details=place.package)
 
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from aoc.answers import Answer
-from aoc.engine.shrinking.reducing import Reducer
-from aoc.engine.shrinking.symptoms import symptom
+from aoc.engine.shrink.reducing import Reducer
+from aoc.engine.shrink.symptoms import symptom
 from aoc.model import Failure, Result, Solver
 
 

@@ -9,9 +9,9 @@ from aoc.cli import options
 from aoc.cli.choice import Selection
 from aoc.cli.views import timings
 from aoc.cli.views.output import note
+from aoc.engine.bench import Bench
 from aoc.engine.plan import DEFAULT_TIMEOUT, Plan
-from aoc.engine.timing import Bench
-from aoc.engine.workers import Limits
+from aoc.engine.worker import Limits
 from aoc.site.account import find_account
 
 

@@ -13,9 +13,8 @@ from aoc.cli import options
 from aoc.cli.views.output import count, note, say
 from aoc.errors import AocError
 from aoc.examples import load_examples
-from aoc.solvers.days import day_path
 from aoc.text import read_stdin
-from aoc.workspace import find_workspace
+from aoc.workspace import day_files, find_workspace
 
 
 @click.command("example", short_help="Add an example, pasted or picked from the page.")
@@ -47,7 +46,7 @@ def command(
     from aoc.cli import picking
     from aoc.scaffold.examples import add_example
 
-    path = day_path(find_workspace().plugins, year, day).with_suffix(".toml")
+    path = day_files(find_workspace().plugins, year, day).examples
     before = load_examples(path)
     if part2 is not None and 2 not in events.parts(year, day):
         raise click.UsageError(f"{year} day {day} has no part 2; leave out --part2")

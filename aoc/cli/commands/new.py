@@ -11,9 +11,8 @@ from aoc.errors import AocError
 from aoc.events import clock
 from aoc.site.account import Account, require_account
 from aoc.solvers import scripts
-from aoc.solvers.days import day_path
 from aoc.text import edit_file
-from aoc.workspace import find_workspace
+from aoc.workspace import day_files, find_workspace
 
 CLOCK_SLACK = 2  # seconds past the unlock, in case this machine's clock is ahead
 
@@ -49,7 +48,7 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
     guesses = scrape(page) if page else []
     params = dict.fromkeys(name for guess in guesses for name in guess.get("params", {}))
 
-    plugin = day_path(plugins, year, day)
+    plugin, examples = day_files(plugins, year, day)
     if plugin.exists() and plugin.stat().st_size:
         say(f"kept {plugin}")
     elif script := next(scripts.aoc_find_solvers(workspace, year, day), None):
@@ -57,7 +56,6 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
     else:
         edit_file(plugin, plugin_source(plugins, year, day, title(page) or "untitled", params))
         say(f"wrote {plugin}")
-    examples = plugin.with_suffix(".toml")
     if write_examples(examples, guesses):
         say(f"wrote {examples}" + (" (a guess: check it against the puzzle)" if guesses else ""))
         if params:

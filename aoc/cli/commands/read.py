@@ -6,8 +6,7 @@ from aoc import events
 from aoc.cli import options
 from aoc.cli.views.output import note
 from aoc.site.account import require_account
-from aoc.solvers.days import day_path
-from aoc.workspace import find_workspace
+from aoc.workspace import day_files, find_workspace
 
 
 @click.command("read", short_help="Show the puzzle's text.")
@@ -24,7 +23,7 @@ def command(year: int, day: int, refresh: bool) -> None:
     from aoc.engine.guesses import add_part2_example
     from aoc.site.prose import articles
 
-    examples = day_path(find_workspace().plugins, year, day).with_suffix(".toml")
+    examples = day_files(find_workspace().plugins, year, day).examples
     account = require_account()
     had_part2 = account.cache(year, day).page(least_stars=1)
     parts = articles(account.page(year, day, refresh))

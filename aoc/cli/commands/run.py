@@ -10,7 +10,7 @@ from aoc.cli.choice import Selection
 from aoc.cli.views.report import Report
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.plan import Plan
-from aoc.engine.workers import Limits, is_debugged
+from aoc.engine.worker.supervisor import Limits, is_debugged
 from aoc.site.account import Account, all_accounts, find_account
 
 

@@ -43,7 +43,7 @@ def command(
     """
     if output and output.suffix.lower() not in (".png", ".gif"):
         raise click.UsageError(f"cannot write {output.name}; end the name in .png or .gif")
-    from aoc.engine.filming import film
+    from aoc.engine.visualize import film
 
     choice = choose(year, day)
     plan = Plan(None, options.read_input(input_file), params)

@@ -11,7 +11,7 @@ from aoc.errors import AocError
 from aoc.model import BUNDLED
 from aoc.site.account import find_account
 from aoc.site.tokens import HOW_TO_SET
-from aoc.solvers.days import day_path
+from aoc.workspace import day_files
 
 
 @click.command("shrink", short_help="Find a small case on which your solver goes wrong.")
@@ -55,10 +55,10 @@ def command(
       aoc shrink --against brute
     """
     from aoc.cli.views.shrunk import ShrinkView
-    from aoc.engine.shrinking.judges import find_judge
-    from aoc.engine.shrinking.search import shrink
-    from aoc.engine.shrinking.trials import Unfit
-    from aoc.engine.workers import Limits
+    from aoc.engine.shrink.judges import find_judge
+    from aoc.engine.shrink.search import shrink
+    from aoc.engine.shrink.trials import Unfit
+    from aoc.engine.worker import Limits
 
     choice = choose(year, day)
     if part and part not in events.parts(choice.year, choice.day):
@@ -86,7 +86,7 @@ def command(
         path = solver.examples_path
         if path is None or solver.origin == BUNDLED:
             plugins = choice.catalog.workspace.plugins
-            path = day_path(plugins, solver.year, solver.day).with_suffix(".toml")
+            path = day_files(plugins, solver.year, solver.day).examples
         case, params, result, _ = shrunk.case
         answers = [result.expected if n == result.part else None for n in (1, 2)]
         view.saved(add_example(path, case, answers[0], answers[1], params, "shrunk"), path)

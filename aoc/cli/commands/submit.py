@@ -12,7 +12,7 @@ from aoc.engine.plan import Plan
 from aoc.engine.submitting import submit_value
 from aoc.errors import AocError, Refusal
 from aoc.site.account import require_account
-from aoc.solvers.days import day_path
+from aoc.workspace import day_files
 
 
 @click.command(
@@ -56,7 +56,7 @@ def command(
         raise AocError(f"{year} day {day} not sent: {refusal}") from None
     if sent.verdict == "wrong" and (solvers := catalog.solvers(year, day)):
         report.advise_shrinking(solvers[0], [sent.part])
-    examples = day_path(catalog.workspace.plugins, year, day).with_suffix(".toml")
+    examples = day_files(catalog.workspace.plugins, year, day).examples
     if not had_part2 and examples.exists():
         add_part2_example(examples, account, year, day, report.note)
     return int(sent.verdict != "right")

@@ -11,7 +11,7 @@ from aoc.cli.views.output import note
 from aoc.cli.views.report import Report
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.plan import Plan
-from aoc.engine.workers import Limits, is_debugged
+from aoc.engine.worker.supervisor import Limits, is_debugged
 from aoc.solvers.catalog import Catalog
 from aoc.solvers.selection import nothing_found
 

@@ -8,7 +8,7 @@ import click
 from aoc import events
 from aoc.answers import MAX_LENGTH
 from aoc.cli.views.output import duration, one_line, paint, say
-from aoc.engine.shrinking.judges import bundled_judge
+from aoc.engine.shrink.judges import bundled_judge
 from aoc.engine.submitting import Submission
 from aoc.model import BUNDLED, DEFAULT, Result, Solver, Status
 

@@ -12,8 +12,8 @@ import click
 from aoc.cli.views import output
 from aoc.cli.views.lines import short_answer
 from aoc.cli.views.output import count, note, one_line, say
-from aoc.engine.shrinking.search import Progress, Shrunk
-from aoc.engine.shrinking.trials import Difference
+from aoc.engine.shrink.search import Progress, Shrunk
+from aoc.engine.shrink.trials import Difference
 from aoc.model import BUNDLED, DEFAULT, Failure, Solver
 
 SHOWN_LINES, SHOWN_WIDTH = 40, 400

@@ -7,8 +7,8 @@ from statistics import median
 
 from aoc.cli.views.output import duration, one_line, say, table
 from aoc.cli.views.report import Report
-from aoc.engine.profiling import Profile
-from aoc.engine.timing import Timing
+from aoc.engine.bench import Timing
+from aoc.engine.profile import Profile
 from aoc.model import Result
 
 STAGES = ["parse", "part 1", "part 2"]

@@ -16,7 +16,7 @@ from aoc.cli.watch.saves import Saves
 from aoc.engine.job import Job
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.plan import Plan
-from aoc.engine.workers import TICK, Stopped
+from aoc.engine.worker.supervisor import TICK, Stopped
 from aoc.errors import AocError
 from aoc.site.account import Account
 from aoc.solvers.days import places

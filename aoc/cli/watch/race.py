@@ -18,7 +18,7 @@ from aoc.cli.watch.screen import Screen
 from aoc.engine.job import Job
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.submitting import Submission
-from aoc.engine.workers import TICK, Stopped
+from aoc.engine.worker.supervisor import TICK, Stopped
 from aoc.model import Failure, Result
 
 SEND, RUN, TEXT, STOP, QUIT = "srtxq"

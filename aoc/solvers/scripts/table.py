@@ -10,10 +10,9 @@ from typing import Any
 from aoc import events
 from aoc.errors import AocError
 from aoc.model import DEFAULT, WORKSPACE, Solver
-from aoc.solvers.days import day_path
 from aoc.solvers.scripts.patterns import FIELD, Match, matches, without_part
 from aoc.solvers.scripts.script import SUFFIXES, Script
-from aoc.workspace import Workspace
+from aoc.workspace import Workspace, day_files
 
 Table = Mapping[str, Any]
 
@@ -36,11 +35,11 @@ def solvers(workspace: Workspace, kind: str, year: int | None, day: int | None) 
                 continue
             used |= claims
             first = scripts[0]
-            plugin = day_path(workspace.plugins, first.year, first.day)
+            plugin, examples = day_files(workspace.plugins, first.year, first.day)
             taken = names.setdefault(plugin, {DEFAULT} if plugin.exists() else set())
             name = next(n for n in _names(table, first.path) if n not in taken)
             taken.add(name)
-            examples, at_once = plugin.with_suffix(".toml"), len(scripts) == 1
+            at_once = len(scripts) == 1
             yield Solver(
                 first.year, first.day, name, kind, WORKSPACE, files, examples, at_once, scripts
             )

@@ -6,8 +6,8 @@ from math import inf
 from time import monotonic
 from typing import Any, Literal, NamedTuple
 
-from aoc.engine.shrinking.symptoms import Symptom, symptom
-from aoc.engine.workers import Limits, Worker
+from aoc.engine.shrink.symptoms import Symptom, symptom
+from aoc.engine.worker import Limits, Worker
 from aoc.errors import AocError
 from aoc.model import Case, Failure, Result, Solver
 from aoc.solvers import calling

@@ -7,8 +7,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
-from aoc.engine.shrinking import names
-from aoc.engine.shrinking.drafts import (
+from aoc.engine.shrink import names
+from aoc.engine.shrink.drafts import (
     SEPARATORS,
     Block,
     Draft,

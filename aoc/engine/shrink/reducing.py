@@ -4,8 +4,8 @@ from collections.abc import Callable
 from itertools import product
 from random import Random
 
-from aoc.engine.shrinking.cuts import part_cuts, record_cuts
-from aoc.engine.shrinking.drafts import Pieces, read, write
+from aoc.engine.shrink.cuts import part_cuts, record_cuts
+from aoc.engine.shrink.drafts import Pieces, read, write
 
 ALL = 10_000
 ANYWHERE = 0  # in place of chunks, runs that start anywhere

@@ -16,7 +16,7 @@ from contextlib import suppress
 from time import monotonic, sleep
 from typing import IO, Any
 
-from aoc.engine.serving import Channel, serve
+from aoc.engine.worker.child import Channel, serve
 
 LAST_WORDS = 2  # seconds to write down its stack; a process that is short of memory can stall
 
@@ -25,7 +25,7 @@ import os, sys
 from multiprocessing.connection import Client
 channel = Client(sys.argv[1])
 sys.path[:], stack_path, quiet, parent = channel.recv()
-from aoc.engine.serving import serve
+from aoc.engine.worker.child import serve
 serve(channel, os.open(stack_path, os.O_WRONLY), quiet, parent)
 """
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from aoc.engine.shrinking.drafts import Draft, Pieces, omit, with_lines
+from aoc.engine.shrink.drafts import Draft, Pieces, omit, with_lines
 
 WORD = re.compile(r"\w+")
 OWN_NAME = slice(0, 1), slice(1, 2), slice(-1, None), slice(0, 2)  # where among a record's words

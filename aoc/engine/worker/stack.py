@@ -16,7 +16,7 @@ def place(stack: str) -> str:
         file, words = Path(name), f" at {name}, line {line}, in {function}"
         if file.is_relative_to(FRAMEWORK / "days"):
             return words
-        if file.parent in (FRAMEWORK / "solvers", FRAMEWORK / "engine"):
+        if file.parent == FRAMEWORK / "solvers" or file.is_relative_to(FRAMEWORK / "engine"):
             break
         if file.is_relative_to(FRAMEWORK) or "pluggy" in file.parts or name.startswith("<"):
             continue

@@ -10,8 +10,8 @@ from typing import NamedTuple, TypeVar
 from aoc.engine.job import Job
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.plan import Listener, Plan
-from aoc.engine.profiling import Profile, profile
-from aoc.engine.workers import Task, Worker
+from aoc.engine.profile import Profile, profile
+from aoc.engine.worker.supervisor import Task, Worker
 from aoc.errors import AocError
 from aoc.model import Case, Result, Solver
 from aoc.site import timings

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from aoc import events
-from aoc.engine.shrinking.reducing import Reducer
-from aoc.engine.shrinking.trials import Difference, OutOfTime, Pair
-from aoc.engine.workers import Limits
+from aoc.engine.shrink.reducing import Reducer
+from aoc.engine.shrink.trials import Difference, OutOfTime, Pair
+from aoc.engine.worker import Limits
 from aoc.errors import AocError
 from aoc.examples import load_examples
 from aoc.model import Solver

@@ -12,7 +12,9 @@ from itertools import islice
 from time import monotonic
 from typing import Any, NamedTuple, Self, TypeVar
 
-from aoc.engine import processes, serving, stacks
+from aoc.engine.worker import child as serving
+from aoc.engine.worker import process as processes
+from aoc.engine.worker import stack as stacks
 from aoc.model import Failure
 
 T = TypeVar("T")
@@ -161,7 +163,7 @@ class Worker:
 
     def _lend_terminal(self) -> None:
         """A process that is not in the foreground is stopped when it turns to the terminal."""
-        from aoc.engine import terminal
+        from aoc.engine.worker import terminal
 
         assert self.process
         if not self._loan and not self.limits.quiet and terminal.is_ours():
