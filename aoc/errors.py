@@ -1,35 +1,49 @@
-"""The errors that show as one line, with no traceback."""
+"""The errors that are shown as one line, without a traceback."""
 
 
 class AocError(Exception):
-    """Something foreseen went wrong; the message names the cause and the next step."""
+    """An expected failure. Its message names the cause and the next step."""
 
 
 class InputError(AocError):
-    """Raised by a day for an input that it cannot solve; the message says where and why."""
+    """A day cannot solve this input. The message says which part of it is wrong, and why."""
 
 
 class SiteError(AocError):
-    """The site could not be reached, or answered badly. The request may have been acted on."""
+    """A request failed or got a bad reply. The site may still have acted on it."""
 
     def __init__(self, cause: str, next_step: str = "try again in a moment") -> None:
         super().__init__(cause, next_step)
+        self.cause = cause
 
     def __str__(self) -> str:
         return "; ".join(self.args)
 
 
 class Unreachable(SiteError):
-    """The connection or its TLS handshake failed, so the site certainly got nothing."""
+    """No connection was made, so the site certainly did not get the request."""
 
 
 class ServerFault(SiteError):
-    """HTTP 500, which is also the site's reply to a malformed cookie."""
+    """The site replied with HTTP 500, which it also does when the cookie is malformed."""
 
 
 class PluginError(AocError):
-    """The solver is not written, or not being called, the way that its kind must be."""
+    """A solver breaks the rules for its kind, or was given arguments that it does not take."""
 
 
 class Refusal(AocError):
-    """An answer was not sent."""
+    """An answer was not submitted. The message says why."""
+
+
+class Cooldown(Refusal):
+    """The site takes no answer before `until`, which is a value of `time.time()`.
+
+    `was_posted` is true if the answer was posted and the site turned it away without judging it.
+    It is false if the wait was known beforehand, so that no request was made.
+    """
+
+    def __init__(self, message: str, until: float = 0.0, was_posted: bool = False) -> None:
+        super().__init__(message)
+        self.until = until
+        self.was_posted = was_posted

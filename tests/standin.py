@@ -96,7 +96,7 @@ def reply(text):
 
 def play_here(player, monkeypatch):
     """Give this process the player's folder, cache and stand-in, and a throttle with no sleep."""
-    from aoc.site.client.own_aocd import utils
+    from aoc.site.client import http
 
     for name in list(os.environ):
         if name.startswith(("AOC_SESSION", "AOCD_")) or name.lower().endswith("_proxy"):
@@ -104,7 +104,7 @@ def play_here(player, monkeypatch):
     for name in "HOME", "AOCD_DIR", "https_proxy", "SSL_CERT_FILE":
         monkeypatch.setenv(name, player.env[name])
     monkeypatch.chdir(player.folder)
-    monkeypatch.setattr(utils.http, "_cooloff", 0)
+    monkeypatch.setattr(http, "_cooloff", 0)
     monkeypatch.setattr(socket, "getaddrinfo", loopback_only)
 
 

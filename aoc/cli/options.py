@@ -149,6 +149,12 @@ force = click.option(
     "--force", is_flag=True, help="Send even if an example fails, or part 2 equals part 1."
 )
 no_wait = click.option("--no-wait", is_flag=True, help="Exit 1 on a cooldown, in place of waiting.")
+account = click.option(
+    "--account",
+    "account_name",
+    metavar="NAME",
+    help="Use this account from aocd's tokens.json.",
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
 
 

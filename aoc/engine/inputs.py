@@ -86,7 +86,7 @@ class Inputs:
                     if (account, year) not in stars:
                         stars[account, year] = account.fetch_stars(year)
                     if stars[account, year].get(day, 0) >= part:
-                        account.look(year, day)
+                        account.fetch_page(year, day)
             except AocError as error:
                 self._faults[account] = error
                 self.listener.fail(f"the accepted answers could not be learnt: {error}")

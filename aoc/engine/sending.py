@@ -61,7 +61,8 @@ class Sender:
             what += f" for {account.name}"
         try:
             offer = self._offer(jobs, rivals, part)
-            submission = submit(offer, self.plan, self.listener)
+            page_is_fresh = monotonic() < self._fresh_until.pop(jobs[0], 0)
+            submission = submit(offer, self.plan, self.listener, page_is_fresh)
         except Refusal as refusal:
             self.listener.fail(f"{what} not sent: {refusal}")
             return
@@ -104,8 +105,7 @@ class Sender:
             solver.day,
             part,
             answer.text,
-            may_repeat=is_tested or self.plan.force,
-            has_looked=monotonic() < self._fresh_until.pop(job, 0),
+            may_equal_part1=is_tested or self.plan.force,
         )
         if not self.plan.force:
             self._check_examples(offer, jobs, rivals)
@@ -149,7 +149,7 @@ class Sender:
         cache = account.cache(solver.year, solver.day)
         if not cache.page(least_stars=1):
             with suppress(AocError, OSError):  # met again, and reported, by what follows
-                account.look(solver.year, solver.day)
+                account.fetch_page(solver.year, solver.day)
                 self._fresh_until[rivals[0]] = monotonic() + FRESH
         if not cache.accepted(1):
             return

@@ -1,12 +1,11 @@
 """Sending one value, wherever it came from, and telling the extensions of its verdict."""
 
-import time
 from typing import Literal, NamedTuple
 
 from aoc import events, extensions
 from aoc.answers import to_answer
 from aoc.engine.plan import Listener, Plan
-from aoc.errors import Refusal
+from aoc.errors import Cooldown, Refusal
 from aoc.site.account import Account
 from aoc.site.submit import Offer
 
@@ -25,14 +24,20 @@ class Submission(NamedTuple):
     account: str | None  # its name in tokens.json
 
 
-def submit(offer: Offer, plan: Plan, listener: Listener) -> Submission:
-    def wait(deadline: float) -> None:
-        if not plan.wait:
-            left = events.clock(deadline - time.time())
-            raise Refusal(f"the site wants {left} before the next answer; try again then")
-        listener.wait(deadline + CLOCK_SLACK)
-
-    reply = offer.send(wait, listener.note)
+def submit(offer: Offer, plan: Plan, listener: Listener, page_is_fresh: bool = False) -> Submission:
+    has_waited = False
+    while True:
+        if has_waited or not page_is_fresh:
+            offer.fetch_page()
+        try:
+            reply = offer.send(listener.note)
+            break
+        except Cooldown as cooldown:
+            if not plan.wait or (has_waited and cooldown.was_posted):
+                raise
+            until = cooldown.until
+        listener.wait(until + CLOCK_SLACK)
+        has_waited = True
     accepted = offer.value if reply and reply.verdict == "right" else offer.accepted()
     submission = Submission(
         offer.year,
@@ -62,10 +67,10 @@ def submit_value(
     cache, parts = account.cache(year, day), events.parts(year, day)
     must_look = plan.part is None and not cache.accepted(parts[-1])
     if must_look:  # part 1 may have been solved in the browser
-        account.look(year, day)
+        account.fetch_page(year, day)
     fitting = [p for p in parts if not cache.accepted(p)] or [
         p for p in parts if cache.accepted(p) == answer.text
     ]
     part = plan.part or (fitting[0] if fitting else parts[-1])
-    offer = Offer(account, year, day, part, answer.text, plan.force, has_looked=must_look)
-    return submit(offer, plan, listener)
+    offer = Offer(account, year, day, part, answer.text, plan.force)
+    return submit(offer, plan, listener, page_is_fresh=must_look)

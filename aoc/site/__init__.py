@@ -1,1 +1,4 @@
-"""Tokens, aocd's cache and the site. Only `client` imports aocd, and only a request imports it."""
+"""Everything about adventofcode.com: tokens, aocd's cache, requests and leaderboards.
+
+`client` and `curated` import aocd, which is slow, so import them only where they are needed.
+"""

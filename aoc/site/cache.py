@@ -12,7 +12,7 @@ from aoc.site import files
 from aoc.site.replies import Attempt
 from aoc.text import normalize
 
-LETTER = {1: "a", 2: "b"}
+PART_LETTERS = {1: "a", 2: "b"}
 # Real inputs can start with "<" too, so it takes a tag of HTML's own.
 HTML = re.compile(r"<!doctype html|<html\b|</(html|head|body|title|h1|p|div|pre)>", re.IGNORECASE)
 NOTICES = ("Puzzle inputs differ by user", "Please don't repeatedly request")
@@ -60,7 +60,9 @@ class DayCache:
         self.input_path = folder / f"{stem}_input.txt"
         self.log_path = folder / f"{stem}_post.json"
         self.pending_path = folder / f"{stem}_pending.txt"  # ours, not aocd's
-        self.answer_paths = {part: folder / f"{stem}{x}_answer.txt" for part, x in LETTER.items()}
+        self.answer_paths = {
+            part: folder / f"{stem}{x}_answer.txt" for part, x in PART_LETTERS.items()
+        }
         self.page_paths = [  # by the number of stars earned
             folder.parent / "prose" / f"{stem}_prose.0.html",
             folder / f"{stem}_prose.1.html",
@@ -72,7 +74,9 @@ class DayCache:
         return text if is_input(text) else None
 
     def attempts(self, part: int) -> list[Attempt]:
-        return [attempt for attempt in read_log(self.log_path) if attempt.part == LETTER[part]]
+        return [
+            attempt for attempt in read_log(self.log_path) if attempt.part == PART_LETTERS[part]
+        ]
 
     def accepted(self, part: int) -> str | None:
         if saved := files.read(self.answer_paths[part]).strip():
@@ -106,7 +110,7 @@ class DayCache:
     def record(self, attempt: Attempt) -> None:
         self._write_log([*read_log(self.log_path), attempt])
         for part, path in self.answer_paths.items():
-            if attempt.verdict == "right" and attempt.part == LETTER[part]:
+            if attempt.verdict == "right" and attempt.part == PART_LETTERS[part]:
                 files.write(path, attempt.value)
 
     def lost_answers(self) -> list[int]:

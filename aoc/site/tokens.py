@@ -1,4 +1,4 @@
-"""Session tokens: finding, cleaning and storing them where aocd does."""
+"""Find, clean and store session tokens, in the same places as aocd."""
 
 import json
 import os
@@ -13,13 +13,17 @@ HOW_TO_SET = "run `aoc login`, or set AOC_SESSION to your adventofcode.com sessi
 
 
 class Token:
-    """A cleaned token. Its repr does not show it."""
+    """A session cookie, without the quotes or `session=` that were pasted with it.
 
-    def __init__(self, raw: str, origin: str, renewal: str = "run `aoc login`") -> None:
+    Its repr does not show the value. `origin` says where it was read from, and `how_to_renew` says
+    how to replace it. Both are for error messages.
+    """
+
+    def __init__(self, raw: str, origin: str, how_to_renew: str = "run `aoc login`") -> None:
         self.origin = origin
-        self.renewal = renewal
-        # aocd takes the first word, so a note may follow the token.
+        self.how_to_renew = how_to_renew
         after_name = re.split(r"(?:^|(?<=\W))session\s*=", raw, maxsplit=1)[-1]
+        # Like aocd, take only the first word, so that a note may follow the token.
         self.value: str = next(iter(re.findall(r"""[^\s\ufeff"'“”;]+""", after_name)), "")
         if not self.value:
             raise self.error("is empty")
@@ -27,17 +31,23 @@ class Token:
             raise self.error("holds characters that no cookie has")
 
     def error(self, problem: str) -> AocError:
-        return AocError(f"the token from {self.origin} {problem}; {self.renewal}")
+        """Return an error that says what is wrong with the token, and how to replace it."""
+        return AocError(f"the token from {self.origin} {problem}; {self.how_to_renew}")
 
 
 def token_path() -> Path:
     return files.config_dir() / "token"
 
 
+def accounts_path() -> Path:
+    return files.config_dir() / "tokens.json"
+
+
 def find_token() -> Token | None:
+    """Return the default token: the one in AOC_SESSION, or else the one in aocd's token file."""
     if raw := os.environ.get("AOC_SESSION"):
-        renewal = "set it to a fresh session cookie, or unset it and run `aoc login`"
-        return Token(raw, "AOC_SESSION", renewal)
+        how_to_renew = "set AOC_SESSION to a fresh session cookie, or unset it and run `aoc login`"
+        return Token(raw, "AOC_SESSION", how_to_renew)
     path = token_path()
     if not path.exists():
         return None
@@ -46,31 +56,42 @@ def find_token() -> Token | None:
 
 
 def all_tokens() -> dict[str, Token]:
-    """The accounts of aocd's tokens.json, by name."""
-    path = files.config_dir() / "tokens.json"
+    """Return every token in aocd's tokens.json, by the name of its account."""
+    return {name: named_token(name) for name in _read_accounts()}
+
+
+def named_token(name: str) -> Token:
+    """Return the token that aocd's tokens.json has for the account of this name."""
+    accounts = _read_accounts()
+    if name not in accounts:
+        # A long name is not shown, because it could be a token in the wrong place.
+        names = ", ".join(other if len(other) < 48 else "..." for other in accounts)
+        raise AocError(f"{accounts_path()} has no account of that name; choose from: {names}")
+    origin = f"entry {list(accounts).index(name) + 1} of {accounts_path()}"
+    return Token(str(accounts[name] or ""), origin, "put a fresh session cookie in tokens.json")
+
+
+def _read_accounts() -> dict[str, object]:
+    path = accounts_path()
     files.make_private(path)
     try:
-        entries = json.loads(files.read(path))
+        accounts = json.loads(files.read(path))
     except ValueError:
-        entries = None
-    if not (entries and isinstance(entries, dict)):
+        accounts = None
+    if not (accounts and isinstance(accounts, dict)):
         raise AocError(f'{path} lists no accounts; write it as {{"NAME": "TOKEN", ...}}')
-    renewal = "put a fresh session cookie there"
-    return {
-        name: Token(str(raw or ""), f"entry {number} of {path}", renewal)
-        for number, (name, raw) in enumerate(entries.items(), 1)
-    }
+    return accounts
 
 
-def _memo_path() -> Path:
+def _ids_path() -> Path:
     return files.config_dir() / "token2id.json"
 
 
 def known_ids() -> dict[str, str]:
-    """aocd's memo of token to account id: every entry that is whole, even of a cut-off file."""
-    files.make_private(_memo_path())
+    """Return aocd's cached account id for each token. A truncated file is read in part."""
+    files.make_private(_ids_path())
     string = r'"(?:[^"\\]|\\.)*"'
-    pairs = re.findall(rf"{string}\s*:\s*{string}", files.read(_memo_path()))
+    pairs = re.findall(rf"{string}\s*:\s*{string}", files.read(_ids_path()))
     try:
         return dict(json.loads(f"{{{','.join(pairs)}}}"))
     except ValueError:
@@ -78,6 +99,6 @@ def known_ids() -> dict[str, str]:
 
 
 def remember_id(token: Token, account_id: str) -> None:
-    """Rewrite the memo whole, with this entry. Hold the lock."""
+    """Add a token's account id to aocd's cache of them. The caller must hold the lock."""
     ids = known_ids() | {token.value: account_id}
-    files.write(_memo_path(), json.dumps(ids, sort_keys=True, indent=2))
+    files.write(_ids_path(), json.dumps(ids, sort_keys=True, indent=2))

@@ -11,7 +11,7 @@ def test_status_asks_once_for_a_year_and_otherwise_never(player, site, monkeypat
     site.puzzles[2025, 1] = Puzzle(stars=2, times=("00:10:00", ">24h"))
     site.puzzles[2025, 3] = Puzzle(stars=1, times=("13:02:03",))
     play_here(player, monkeypatch)
-    require_account().look(2025, 1)
+    require_account().fetch_page(2025, 1)
     site.requests.clear()
     run = player.run("status 2025").ok("2025  ★ · ☆ · · · · · · · · ·   3/24  day", "3 stars")
     assert [line.split()[:7] for line in run.out.splitlines()[4:7:2]] == [

@@ -27,7 +27,7 @@ STARTUP = {"LANG": "C.UTF-8", "PYTHONPATH": SANDBOX}
 PRELOADED = """
     aocd bs4 encodings.idna encodings.utf_8_sig filelock html5lib pebble psutil tomlkit
     aoc.cli.program aoc.cli.commands.run aoc.cli.commands.submit aoc.cli.commands.test
-    aoc.cli.views.summary aoc.site.client.connection aoc.solvers.aocd_style aoc.solvers.scripts
+    aoc.cli.views.summary aoc.site.connection aoc.solvers.aocd_style aoc.solvers.scripts
     aoc.cli.watch aoc.letters rich.console rich.live watchfiles
     aoc.cli.commands.shrink aoc.cli.commands.show aoc.scaffold.day aoc.scaffold.examples
     aoc.scaffold.finder aoc.site.prose importlib.resources PIL.Image PIL.ImageColor

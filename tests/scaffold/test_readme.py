@@ -13,7 +13,7 @@ def test_the_table_comes_from_the_cache_alone(player, site, monkeypatch):
     play_here(player, monkeypatch)
     site.puzzles[2020, 1] = Puzzle(answers=("4711", "4712"), title="A | <b> [x]", stars=2)
     site.puzzles[2020, 2] = Puzzle(stars=1)
-    require_account().look(2020, 1)
+    require_account().fetch_page(2020, 1)
     require_account().fetch_times(2020)
     for name in "y2020/day01.py", "y2020/day01_quick.py", "y2021/day03.py":
         player.solve(at=name)

@@ -1,17 +1,18 @@
 """The requests, made in this process: how they travel, how they fail, and whom they leave alone."""
 
 import os
+import time
+import traceback
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import trustme
-from player import until
-from standin import ACCOUNT, DROP, DROP_AFTER, HANG, play_here
+from player import ROOT, until
+from standin import ACCOUNT, DROP, DROP_AFTER, HANG, TOKEN, play_here
 
-from aoc.errors import AocError, SiteError, Unreachable
-from aoc.site import client, files
+from aoc.errors import AocError, Cooldown, SiteError, Unreachable
+from aoc.site import client, connection, files
 from aoc.site.account import require_account
-from aoc.site.client import connection
 from aoc.site.submit import Offer
 
 
@@ -42,7 +43,7 @@ def test_the_hosts_aocd_is_left_as_it_was(player, site):
         from aoc.site.account import require_account
 
         for _ in range(5):  # enough for the throttle to speak up
-            ThreadPoolExecutor().submit(require_account().look, 2020, 1).result()
+            ThreadPoolExecutor().submit(require_account().fetch_page, 2020, 1).result()
         assert state() == before
         logging.getLogger("aocd").setLevel(logging.WARNING)
         aocd.get_data(year=2020, day=1)
@@ -66,7 +67,7 @@ def test_the_cache_is_where_the_environment_says_now(account, player, tmp_path, 
 def test_a_relative_cache_stays_put(account, player, monkeypatch):
     monkeypatch.setenv("AOCD_DIR", "relative")
     monkeypatch.setenv("AOCD_CONFIG_DIR", "../aocd")
-    account.look(2020, 1)
+    account.fetch_page(2020, 1)
     os.chdir(player.folder / "relative")
     assert files.data_dir() == player.folder / "relative"
     assert files.config_dir().resolve() == player.config
@@ -85,15 +86,40 @@ def test_a_reply_that_never_comes_is_given_up_and_the_value_may_be_sent_again(
     account, site, monkeypatch
 ):
     site.fail("/answer", HANG)
-    offer = Offer(account, 2020, 1, 1, "12", has_looked=True)
+    offer = Offer(account, 2020, 1, 1, "12")
     offer.check()
     with monkeypatch.context() as patch:
         patch.setattr(connection, "TIMEOUT", 0.5)
         with pytest.raises(AocError, match=r"did not answer in 0\.5 s, so the outcome is unknown"):
-            offer.send(pytest.fail, pytest.fail)
+            offer.send(pytest.fail)
     until(lambda: site.posts)
-    assert offer.send(pytest.fail, print).verdict == "right"
+    assert offer.send(print).verdict == "right"
     assert site.posts == [(1, "12")] * 2
+
+
+def test_a_cooldown_is_raised_with_its_deadline_and_without_the_lock(account, site):
+    site.users[TOKEN].deadline = time.time() + 200
+    offer = Offer(account, 2020, 1, 1, "12")
+    for was_posted in True, False:
+        with pytest.raises(Cooldown, match="the site wants 3m") as caught:
+            offer.send(pytest.fail)
+        assert caught.value.was_posted == was_posted
+        assert caught.value.until == pytest.approx(site.users[TOKEN].deadline, abs=30)
+        ThreadPoolExecutor().submit(offer.fetch_page).result(30)  # this needs the lock
+    assert site.posts == [(1, "12")]
+
+
+def test_three_frames_of_ours_lead_to_the_post(account, monkeypatch):
+    stacks, in_thread = [], connection.concurrent.thread
+
+    def record_stack(function):
+        stack = traceback.extract_stack()
+        stacks.append([f.name for f in stack if f.filename.startswith(str(ROOT / "aoc"))])
+        return in_thread(function)
+
+    monkeypatch.setattr(connection.concurrent, "thread", record_stack)
+    assert Offer(account, 2020, 1, 1, "12").send(pytest.fail).verdict == "right"
+    assert stacks[-1] == ["send", "post_answer", "urlopen"]
 
 
 @pytest.mark.parametrize(
@@ -145,7 +171,7 @@ def test_an_untrusted_certificate(account, player, site):
 )
 def test_the_contact_is_in_the_user_agent(account, player, site, setting, shown):
     player.write("pyproject.toml", f"[tool.aoc]\ncontact = {setting}\n")
-    account.check()
+    account.fetch_id()
     assert shown in site.requests[0].agent
 
 

@@ -72,7 +72,7 @@ def command(year: int | None, address: Address | None, day: int | None, as_json:
         else:
             if address is not addresses[0]:
                 click.echo()
-            view.show(address.id, board, copy, day, account.number if account else None)
+            view.show(address.id, board, copy, day, account.member_id if account else None)
         if copy.problem:
             note(f"this is the last copy: {copy.problem}")
     return status

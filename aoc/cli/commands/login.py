@@ -38,10 +38,10 @@ def command() -> None:
         raw, origin = read_stdin(), "standard input"
     token = Token(raw, origin, "nothing was stored; copy the cookie and run `aoc login` again")
     try:
-        account_id = Account(token).check()
+        account_id = Account(token).fetch_id()
     except ServerFault as error:
         raise AocError(
-            f"{error.args[0]}, or the cookie is not whole; {token.renewal}, now or in a moment"
+            f"{error.args[0]}, or the cookie is not whole; {token.how_to_renew}, now or in a moment"
         ) from None
     files.write(token_path(), token.value + "\n")
     say(f"logged in as {account_id}; the token is in {token_path()}", "green")
