@@ -34,6 +34,7 @@ from aoc.site.account import find_account
 @click.option("--profile", is_flag=True, help="Show the functions that take the time.")
 @options.timeout
 @options.memory
+@options.account
 @options.as_json
 @click.option("--markdown", is_flag=True, help="Print a Markdown table.")
 def command(
@@ -48,6 +49,7 @@ def command(
     profile: bool,
     timeout: float | None,
     memory: int | None,
+    account_name: str | None,
     as_json: bool,
     markdown: bool,
 ) -> int:
@@ -72,7 +74,7 @@ def command(
     plan = Plan(part, options.read_input(input_file), params, limits=limits)
     report = timings.BenchReport(as_json, plan, as_table=True)
     solvers = selection.solvers(report.fail)
-    account = find_account() if input_file is None else None
+    account = find_account(account_name) if input_file is None else None
     if not account and input_file is None:
         note("There is no token, so these are the largest examples; `aoc login` sets one.")
     bench = Bench(plan, report, solvers, account)

@@ -33,6 +33,7 @@ from aoc.site.account import Account, all_accounts, find_account
 @options.timeout
 @options.memory
 @options.jobs
+@options.account
 @click.option(
     "--all-accounts", "everyone", is_flag=True, help="Check every account in aocd's tokens.json."
 )
@@ -54,6 +55,7 @@ def command(
     timeout: float | None,
     memory: int | None,
     jobs: int | None,
+    account_name: str | None,
     everyone: bool,
     as_json: bool,
 ) -> int:
@@ -73,6 +75,7 @@ def command(
         (all_days and year, "--all runs every year; give it or a year, not both"),
         (many and (has_file or params), "--input and --param are for one day; name a single day"),
         (has_file and everyone, "--input replaces the accounts' inputs; leave one flag out"),
+        (everyone and account_name, "--account picks one account; leave out --all-accounts"),
         (watch and submit, "--watch never submits by itself; leave --submit out, and press s"),
         (watch and input_file == "-", "--watch cannot read standard input again; give a file"),
         (check and submit, "--check never submits; leave one flag out"),
@@ -87,7 +90,7 @@ def command(
     def accounts() -> list[Account]:
         if has_file or everyone:
             return [] if has_file else all_accounts()
-        return [account] if (account := find_account()) else []
+        return [account] if (account := find_account(account_name)) else []
 
     if watch:
         from aoc.cli.watch import Work, keep_running

@@ -30,6 +30,7 @@ from aoc.workspace import day_files
     help="Settle for the best case so far after this long. [default: 60]",
 )
 @options.memory
+@options.account
 @options.as_json
 def command(
     year: int | Path | None,
@@ -41,6 +42,7 @@ def command(
     save: bool,
     timeout: float,
     memory: int | None,
+    account_name: str | None,
     as_json: bool,
 ) -> int:
     """Cut your input down to a few lines on which your solver and the bundled one differ.
@@ -68,7 +70,7 @@ def command(
     judge = find_judge(choice.catalog, solver, against)
     text = options.read_input(input_file)
     if text is None:
-        if not (account := find_account()):
+        if not (account := find_account(account_name)):
             raise AocError(f"there is no token, so no input to cut; give --input, or {HOW_TO_SET}")
         text = account.input(solver.year, solver.day)
 

@@ -24,9 +24,15 @@ from aoc.workspace import day_files
 @click.option("--part", type=click.IntRange(1, 2), metavar="N", help="[default: the open one]")
 @click.option("--force", is_flag=True, help="Send a part 2 even if it equals part 1.")
 @options.no_wait
+@options.account
 @click.pass_context
 def command(
-    ctx: click.Context, words: Sequence[str], part: int | None, force: bool, no_wait: bool
+    ctx: click.Context,
+    words: Sequence[str],
+    part: int | None,
+    force: bool,
+    no_wait: bool,
+    account_name: str | None,
 ) -> int:
     """Send an answer to the open part, unless it can be foreseen to fail.
 
@@ -48,7 +54,7 @@ def command(
     catalog, year, day, _ = choose(ctx.params["year"], day)
 
     plan = Plan(part, force=force, wait=not no_wait)
-    report, account = Report(False, plan), require_account()
+    report, account = Report(False, plan), require_account(account_name)
     had_part2 = account.is_known and account.cache(year, day).page(least_stars=1)
     try:
         sent = submit_value(account, year, day, value, plan, report)
