@@ -1,20 +1,27 @@
-"""A rectangle of characters, stored flat, in which positions and directions are ints."""
+"""A rectangle of characters, stored as one flat list, so that positions and directions are ints."""
 
-from collections.abc import Callable, Mapping
-from typing import Self
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Self, SupportsIndex, overload
 
 from aoc.errors import InputError
 
 BORDER = "\n"  # the one character that no row can hold
 HEADINGS = ("^UN", ">RE", "vDS", "<LW")  # the ways that puzzles write directions, clockwise
 
+# Grid's own loops call these directly, which is quicker than going through Grid.__getitem__.
+_get_cell: Callable[[list[str], Any], Any] = list.__getitem__
+_set_cell: Callable[[list[str], Any, Any], None] = list.__setitem__
+
 
 class Grid(list[str]):
-    r"""The cells of a text, row after row, inside a border of BORDER cells.
+    r"""A rectangle of characters, made from a text or from a list of lines.
 
-    `p + d` is a step and `-d` the way back. The border is `pad` cells wide, so steps of up to that
-    length need no bounds check. Given `tiles`, any other character is an InputError, but for
-    spaces after a row, which are dropped unless a space is a tile.
+    Read or write a cell as `grid[row, col]`, or more quickly as `grid[p]`, where the position `p`
+    is an int. Directions are ints too: `p + d` is the next cell, and `-d` is the opposite way.
+
+    The grid is surrounded by `pad` layers of BORDER cells, so a step of up to `pad` cells needs no
+    bounds check. If you pass `tiles`, any other character raises InputError. Spaces at the end of
+    a row are then ignored, unless a space is one of the tiles.
 
     >>> grid = Grid("S.#\n..E")
     >>> start = grid.find("S")
@@ -24,19 +31,26 @@ class Grid(list[str]):
     ((1, 2), True)
     >>> grid.width, grid.height, len(grid.directions), len(grid.around)
     (3, 2, 4, 8)
+    >>> grid[0, 2], (0, 3) in grid, start in grid, "E" in grid
+    ('#', False, True, True)
     >>> grid[start] = "."
     >>> print(grid)
     ..#
     ..E
     """
 
-    def __init__(self, text: str, pad: int = 1, tiles: str | None = None) -> None:
+    def __init__(
+        self, text: str | Iterable[Iterable[str]], pad: int = 1, tiles: str | None = None
+    ) -> None:
+        if not isinstance(text, str):
+            text = "\n".join("".join(row).rstrip("\r\n") for row in text)
+        text = text.replace("\r\n", "\n").rstrip("\n")
         rows = text.split("\n")
         has_others = tiles and text.translate(str.maketrans("", "", tiles + "\n"))
         if tiles and has_others and " " not in tiles:
             rows = [row.rstrip() for row in text.rstrip().split("\n")]
         self.width, self.height, self.pad = len(rows[0]), len(rows), pad
-        _check(rows, tiles if has_others else None)
+        _check_rows(rows, tiles if has_others else None)
         self.stride = self.width + 2 * pad
         self.directions = (-self.stride, 1, self.stride, -1)  # clockwise
         self.north, self.east, self.south, self.west = n, e, s, w = self.directions
@@ -47,7 +61,7 @@ class Grid(list[str]):
 
     @classmethod
     def filled(cls, width: int, height: int, tile: str = ".", pad: int = 1) -> Self:
-        """A grid of one tile.
+        """Return a grid in which every cell is `tile`.
 
         >>> Grid.filled(3, 2).rows()
         ['...', '...']
@@ -56,7 +70,7 @@ class Grid(list[str]):
 
     @classmethod
     def ragged(cls, text: str, tiles: str | None = None, pad: int = 1) -> Self:
-        r"""A grid whose short rows are filled with spaces, which an editor may have trimmed.
+        r"""Return a grid from rows of different lengths, filling the short ones with spaces.
 
         >>> Grid.ragged(" #\n###\n#").rows()
         [' # ', '###', '#  ']
@@ -67,7 +81,7 @@ class Grid(list[str]):
 
     @classmethod
     def walled(cls, text: str, tiles: str) -> Self:
-        r"""A grid of these tiles and walls, `#`. A gap in the wall around it is an InputError.
+        r"""Return a grid of `tiles` and `#`. Raise InputError unless its whole edge is `#`.
 
         >>> Grid.walled("###\n#S.\n###", ".S")
         Traceback (most recent call last):
@@ -84,12 +98,47 @@ class Grid(list[str]):
     def __str__(self) -> str:
         return "\n".join(self.rows())
 
+    def __repr__(self) -> str:
+        return str(self)
+
+    @overload
+    def __getitem__(self, key: SupportsIndex | tuple[int, int]) -> str: ...
+
+    @overload
+    def __getitem__(self, key: slice) -> list[str]: ...
+
+    def __getitem__(self, key: Any) -> Any:
+        try:  # trying first is quicker than checking the type, and nearly every key is an int
+            return _get_cell(self, key)
+        except TypeError:
+            if not isinstance(key, tuple):
+                raise
+        return _get_cell(self, self.at(*key))
+
+    def __setitem__(self, key: SupportsIndex | tuple[int, int] | slice, value: Any) -> None:
+        try:
+            return _set_cell(self, key, value)
+        except TypeError:
+            if not isinstance(key, tuple):
+                raise
+        _set_cell(self, self.at(*key), value)
+
+    def __contains__(self, item: object) -> bool:
+        """Return whether a position or a (row, col) is on the grid, or a character is in it."""
+        if isinstance(item, int):
+            return 0 <= item < len(self) and _get_cell(self, item) != BORDER
+        if isinstance(item, tuple):
+            row, col = item
+            return row in range(self.height) and col in range(self.width)
+        return super().__contains__(item)
+
     def rows(self) -> list[str]:
-        starts = (self.at(row, 0) for row in range(self.height))
-        return ["".join(self[p : p + self.width]) for p in starts]
+        """Return each row as a string."""
+        starts = range(self.top_left, self.bottom_right + 1, self.stride)
+        return ["".join(_get_cell(self, slice(p, p + self.width))) for p in starts]
 
     def columns(self) -> list[str]:
-        r"""Each column, read downward.
+        r"""Return each column as a string, from top to bottom.
 
         >>> Grid("ab\ncd").columns()
         ['ac', 'bd']
@@ -97,18 +146,18 @@ class Grid(list[str]):
         return ["".join(column) for column in zip(*self.rows())]
 
     def copy(self) -> Self:
-        """A grid that can be changed without changing this one.
+        """Return a copy, which can be changed without changing this grid.
 
         >>> Grid("ab").copy().rows()
         ['ab']
         """
-        twin = list.__new__(type(self))
-        twin.extend(self)
-        vars(twin).update(vars(self))
-        return twin
+        duplicate = list.__new__(type(self))
+        duplicate.extend(self)
+        vars(duplicate).update(vars(self))
+        return duplicate
 
     def rotated(self) -> "Grid":
-        r"""A new grid, a quarter turn clockwise.
+        r"""Return a new grid that is turned 90 degrees clockwise.
 
         >>> Grid("ab\ncd").rotated().rows()
         ['ca', 'db']
@@ -116,7 +165,7 @@ class Grid(list[str]):
         return Grid("\n".join(column[::-1] for column in self.columns()), self.pad)
 
     def orientations(self) -> list["Grid"]:
-        """The four rotations of the grid, then the four of its mirror image.
+        """Return the four rotations of the grid, then the four of its mirror image.
 
         >>> ["/".join(grid.rows()) for grid in Grid("ab").orientations()]
         ['ab', 'a/b', 'ba', 'b/a', 'ba', 'b/a', 'ab', 'a/b']
@@ -129,15 +178,26 @@ class Grid(list[str]):
         return found
 
     def at(self, row: int, col: int) -> int:
-        """The position of a row and column, counted from 0."""
-        return (row + self.pad) * self.stride + col + self.pad
+        """Return the position of a row and column, which count from 0.
+
+        Up to `pad` cells outside the grid, this is a position in the border. Any further out, it
+        raises IndexError.
+        """
+        pad = self.pad
+        if not (-pad <= row < self.height + pad and -pad <= col < self.width + pad):
+            raise IndexError(
+                f"({row}, {col}) is outside a grid of {self.height} rows and {self.width} columns; "
+                "check with `(row, col) in grid` first"
+            )
+        return (row + pad) * self.stride + col + pad
 
     def row_col(self, p: int) -> tuple[int, int]:
+        """Return the row and column of a position. This is the inverse of `at`."""
         row, col = divmod(p, self.stride)
         return row - self.pad, col - self.pad
 
     def where(self, p: int) -> str:
-        """A position as an editor counts it, for messages.
+        """Describe a position for an error message, counting from 1 as an editor does.
 
         >>> grid = Grid("ab")
         >>> grid.where(grid.find("b"))
@@ -147,7 +207,7 @@ class Grid(list[str]):
         return f"row {row + 1}, column {col + 1}"
 
     def positions(self) -> list[int]:
-        r"""Every position inside the border, in reading order.
+        r"""Return the position of every cell, in reading order. The border is left out.
 
         >>> grid = Grid("ab\ncd")
         >>> [grid[p] for p in grid.positions()]
@@ -156,11 +216,20 @@ class Grid(list[str]):
         return [p for p, cell in enumerate(self) if cell != BORDER]
 
     def find_all(self, tiles: str) -> list[int]:
-        """The positions of any of these characters, in reading order."""
+        """Return the positions of any of these characters, in reading order."""
         return [p for p, cell in enumerate(self) if cell in tiles]
 
+    def digits(self) -> dict[int, int]:
+        """Return a dict from position to number, for every cell that holds a digit.
+
+        >>> grid = Grid("7.2")
+        >>> grid.digits() == {grid.at(0, 0): 7, grid.at(0, 2): 2}
+        True
+        """
+        return {p: int(cell) for p, cell in enumerate(self) if cell.isdecimal()}
+
     def bits(self, tiles: str) -> int:
-        """The same positions as the bits of one integer, for `shift` and `at_least`.
+        """Return an int with a bit set at each position that holds one of these characters.
 
         >>> grid = Grid("#.#")
         >>> grid.bits("#") == 1 << grid.top_left | 1 << grid.bottom_right
@@ -169,21 +238,24 @@ class Grid(list[str]):
         return int("".join(["1" if cell in tiles else "0" for cell in reversed(self)]), 2)
 
     def find(self, tile: str) -> int:
-        """The position of a character that must occur exactly once."""
+        """Return the position of a character. Raise InputError unless it occurs exactly once."""
         try:
             first = self.index(tile)
         except ValueError:
             raise InputError(f"the grid has no {tile}; it needs exactly one") from None
         if tile in self[first + 1 :]:
             second = self.where(self.index(tile, first + 1))
-            raise InputError(f"{second}: a second {tile}; the first is at {self.where(first)}")
+            raise InputError(
+                f"{second}: there is a second {tile}; the first is at {self.where(first)}"
+            )
         return first
 
     def turn_right(self, direction: int) -> int:
+        """Return the direction that is 90 degrees clockwise from this one."""
         return self.directions[(self.directions.index(direction) + 1) % 4]
 
     def turn_left(self, direction: int) -> int:
-        """A quarter turn anticlockwise.
+        """Return the direction that is 90 degrees anticlockwise from this one.
 
         >>> grid = Grid(".")
         >>> grid.turn_left(grid.north) == grid.west
@@ -192,7 +264,7 @@ class Grid(list[str]):
         return -self.turn_right(direction)
 
     def direction(self, char: str) -> int:
-        """The direction that one of `^>v<`, `URDL` or `NESW` stands for.
+        """Return the direction that one of `^>v<`, `URDL` or `NESW` stands for.
 
         >>> grid = Grid(".")
         >>> grid.direction("v") == grid.direction("D") == grid.direction("S") == grid.south
@@ -201,35 +273,39 @@ class Grid(list[str]):
         for chars, direction in zip(HEADINGS, self.directions):
             if len(char) == 1 and char in chars:
                 return direction
-        raise InputError(f"{char!r} is no direction; use one of ^>v<, URDL or NESW")
+        raise InputError(f"{char!r} is not a direction; use one of ^>v<, URDL or NESW")
 
     def neighbours(self, p: int, diagonal: bool = False) -> list[int]:
-        r"""The four positions beside p, or the eight around it, that are inside the border.
+        r"""Return the four positions next to p, or eight with diagonals, without the border.
 
         >>> grid = Grid("ab\ncd")
         >>> [grid[q] for q in grid.neighbours(grid.top_left, diagonal=True)]
         ['b', 'd', 'c']
         """
-        return [
-            p + d for d in (self.around if diagonal else self.directions) if self[p + d] != BORDER
-        ]
+        steps = self.around if diagonal else self.directions
+        return [p + d for d in steps if _get_cell(self, p + d) != BORDER]
 
     def moves(self, walls: str = "", diagonal: bool = False) -> Callable[[int], list[int]]:
-        """For `bfs` and `flood`: the single steps from a position that hit no wall or border."""
+        """Return a function that lists the neighbours of a position that are not walls.
+
+        Pass it as `moves` to `bfs`, `flood` or `shortest_path`.
+        """
         blocked, stride = walls + BORDER, self.stride
 
         def moves(p: int) -> list[int]:
-            return [q for q in (p - stride, p + 1, p + stride, p - 1) if self[q] not in blocked]
+            beside = p - stride, p + 1, p + stride, p - 1
+            return [q for q in beside if _get_cell(self, q) not in blocked]
 
-        def king_moves(p: int) -> list[int]:
-            return [p + d for d in self.around if self[p + d] not in blocked]
+        def moves_with_diagonals(p: int) -> list[int]:
+            return [p + d for d in self.around if _get_cell(self, p + d) not in blocked]
 
-        return king_moves if diagonal else moves
+        return moves_with_diagonals if diagonal else moves
 
     def weighted_moves(self, costs: Mapping[str, int]) -> Callable[[int], list[tuple[int, int]]]:
-        """For `dijkstra` and `cheapest_path`: each step, with the cost of the tile that it enters.
+        """Return a function that lists the neighbours of a position, with the cost to enter each.
 
-        A tile with no cost is a wall. The tiles are read now, so later changes are not seen.
+        Pass it as `moves` to `dijkstra` or `cheapest_path`. A character that is not in `costs` is
+        a wall. The function does not see changes that are made to the grid afterwards.
 
         >>> grid = Grid("~.#")
         >>> moves = grid.weighted_moves({".": 1, "~": 5})
@@ -246,14 +322,14 @@ class Grid(list[str]):
         return moves
 
 
-def _check(rows: list[str], tiles: str | None) -> None:
+def _check_rows(rows: list[str], tiles: str | None) -> None:
     width = len(rows[0])
     if not width:
-        raise InputError("row 1 is empty; a grid starts on its first line")
+        raise InputError("row 1 is empty; a grid must start on the first line")
     for number, row in enumerate(rows, 1):
         if tiles is not None and (rest := row.lstrip(tiles)):
             column = len(row) - len(rest) + 1
-            raise InputError(f"row {number}, column {column}: {rest[0]!r} is none of {tiles}")
+            raise InputError(f"row {number}, column {column}: {rest[0]!r} is not one of {tiles}")
         if len(row) != width:
             raise InputError(
                 f"row {number}, column {min(len(row), width) + 1}: "
