@@ -5,6 +5,8 @@ from aoc.common.cycles import extrapolate as extrapolate
 from aoc.common.frame import Frame as Frame
 from aoc.common.geometry import interior_points as interior_points
 from aoc.common.geometry import polygon_area as polygon_area
+from aoc.common.graphs import cliques as cliques
+from aoc.common.graphs import minimum_cut as minimum_cut
 from aoc.common.grid import BORDER as BORDER
 from aoc.common.grid import Grid as Grid
 from aoc.common.intervals import gaps as gaps
@@ -28,6 +30,7 @@ from aoc.common.points import bounds as bounds
 from aoc.common.points import hex_directions as hex_directions
 from aoc.common.points import manhattan as manhattan
 from aoc.common.points import neighbours as neighbours
+from aoc.common.points import sign as sign
 from aoc.common.search import bfs as bfs
 from aoc.common.search import components as components
 from aoc.common.search import dijkstra as dijkstra

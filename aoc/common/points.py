@@ -1,4 +1,4 @@
-"""Points in any number of dimensions. In the plane x grows eastward and y southward."""
+"""Points in any number of dimensions. In two, x grows to the right and y grows downward."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -12,7 +12,7 @@ Coordinates = tuple[int, ...]
 
 
 class Point(Coordinates):
-    """A tuple that adds, subtracts and scales as a vector. It equals the plain tuple.
+    """A tuple that you can add, subtract and multiply like a vector. It equals the plain tuple.
 
     >>> p = Point(3, 4) + 2 * DIRECTIONS["^"]
     >>> p, p.x, p == (3, 2), -p, p - (1, 1)
@@ -63,15 +63,17 @@ class Point(Coordinates):
         return self[2]
 
     def turn_right(self) -> "Point":
+        """Return this direction turned 90 degrees clockwise."""
         x, y = self
         return Point(-y, x)
 
     def turn_left(self) -> "Point":
+        """Return this direction turned 90 degrees anticlockwise."""
         x, y = self
         return Point(y, -x)
 
 
-# By any of ^>v<, URDL and NESW.
+# The step that each of the characters ^>v<, URDL and NESW stands for.
 DIRECTIONS = {
     char: Point(*step)
     for chars, step in zip(HEADINGS, [(0, -1), (1, 0), (0, 1), (-1, 0)])
@@ -79,8 +81,17 @@ DIRECTIONS = {
 }
 
 
+def sign(number: int) -> int:
+    """Return -1, 0 or 1. `sign(target - x)` is the single step that takes x toward the target.
+
+    >>> sign(-7), sign(0), sign(12)
+    (-1, 0, 1)
+    """
+    return (number > 0) - (number < 0)
+
+
 def manhattan(p: Coordinates, q: Coordinates | None = None) -> int:
-    """The distance along the axes, to q or else to the origin.
+    """Return the Manhattan distance from p to q, or to the origin if q is not given.
 
     >>> manhattan((1, -2, 3)), manhattan((1, 1), (4, 5))
     (6, 7)
@@ -89,7 +100,7 @@ def manhattan(p: Coordinates, q: Coordinates | None = None) -> int:
 
 
 def neighbours(p: Coordinates, diagonal: bool = False) -> list[Point]:
-    """The points one step along an axis, or all that touch p.
+    """Return the points next to p. With `diagonal`, include those that touch it diagonally.
 
     >>> neighbours((5, 5))
     [Point(4, 5), Point(5, 4), Point(5, 6), Point(6, 5)]
@@ -106,7 +117,7 @@ def _steps(dimensions: int, diagonal: bool) -> list[Point]:
 
 
 def bounds(points: Iterable[Coordinates], margin: int = 0) -> list[range]:
-    """For each axis, the range that holds every point.
+    """Return one range for each axis that holds every point, widened by `margin` at both ends.
 
     >>> bounds([(1, 5), (3, -2)])
     [range(1, 4), range(-2, 6)]
@@ -115,9 +126,10 @@ def bounds(points: Iterable[Coordinates], margin: int = 0) -> list[range]:
 
 
 def hex_directions(names: str) -> dict[str, Point]:
-    """The six steps on a hex grid, given their names in clockwise order.
+    """Return the six steps of a hexagonal grid by name, given the names in clockwise order.
 
-    A hexagon is a point (x, y, z) with x + y + z == 0, so a distance is half the Manhattan one.
+    A hexagon is a point (x, y, z) with x + y + z == 0. The number of steps between two hexagons is
+    half their Manhattan distance.
 
     >>> step = hex_directions("n ne se s sw nw")
     >>> step["n"] + step["se"] == step["ne"], manhattan(step["n"] + step["ne"]) // 2

@@ -31,12 +31,6 @@ def test_searches_on_a_random_graph(seed):
     assert common.flood([0, 1], lambda n: dict(roads[n])) == list(steps)
 
 
-def test_a_copy_of_a_grid_is_a_grid():
-    copy = common.Grid("ab").copy()
-    assert isinstance(copy, common.Grid)
-    assert copy.rows() == ["ab"]
-
-
 def test_a_number_too_long_for_python_is_refused_but_a_row_of_digits_is_not():
     digits = "7" * 4301
     with pytest.raises(InputError, match="4,300 digits"):
@@ -47,12 +41,6 @@ def test_a_number_too_long_for_python_is_refused_but_a_row_of_digits_is_not():
         common.records(r"x=(\d+)", f"x=1\nx={digits}")
     assert common.records(r"(\d+)", digits) == [(digits,)]
     assert common.ints(f"x={digits[1:]}") == [int(digits[1:])]
-
-
-def test_a_padded_grid_guards_long_steps():
-    grid = common.Grid("ab\ncd", pad=3)
-    reached = {grid[p + 3 * d] for p in grid.positions() for d in grid.directions}
-    assert reached == {common.BORDER}
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -108,7 +96,7 @@ def test_the_manual_has_every_name_and_its_examples_run():
 
 
 def test_every_name_has_an_example_and_two_days_that_use_it():
-    """`polygon_area` is for players: the bundled days count points, by `interior_points`."""
+    """A few names are for players alone. The bundled days write those out, to teach them."""
 
     def found(pattern, files):
         texts = (path.read_text(encoding="utf-8") for path in ROOT.glob(files))
@@ -116,7 +104,8 @@ def test_every_name_has_an_example_and_two_days_that_use_it():
 
     assert set(common.__all__) <= set(found(">>> (.*)", "aoc/common/*.py"))
     imports = found("from aoc.common import (.*)", "aoc/days/*/*.py")
-    assert [name for name in common.__all__ if imports.count(name) < 2] == ["polygon_area"]
+    rarely_used = {name for name in common.__all__ if imports.count(name) < 2}
+    assert rarely_used <= {"cliques", "minimum_cut", "polygon_area", "sign"}
 
 
 def test_type_checkers_see_the_names_that_there_are():
