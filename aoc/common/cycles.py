@@ -7,7 +7,7 @@ State = TypeVar("State", bound=Hashable)
 
 
 def advance(state: State, step: Callable[[State], State], times: int) -> State:
-    """The state after that many steps, of which no more are taken than it needs to repeat.
+    """Return the state after calling `step` that many times, skipping ahead once a state repeats.
 
     >>> advance(1, lambda n: n * 2 % 100, 10**18)
     76
@@ -22,9 +22,10 @@ def advance(state: State, step: Callable[[State], State], times: int) -> State:
 
 
 def extrapolate(history: Iterable[tuple[Hashable, int]], time: int) -> int:
-    """A total that grows by the same amount each time round a cycle, at a far time.
+    """Return the value that a running total will have at a time too far away to simulate.
 
-    `history` gives the state and the total at times 0, 1, 2...
+    `history` yields (state, total) for the times 0, 1, 2 and so on. It is read until a state
+    repeats. From then on, the total is taken to grow by the same amount in every cycle.
 
     >>> from itertools import count
     >>> extrapolate(((t % 3, t // 3 * 10 + t % 3) for t in count()), 3_000_001)
@@ -40,4 +41,4 @@ def extrapolate(history: Iterable[tuple[Hashable, int]], time: int) -> int:
         if start < now:
             laps, rest = divmod(time - start, now - start)
             return totals[start + rest] + laps * (total - totals[start])
-    raise ValueError("the history ends before it repeats")
+    raise ValueError("the history ended before any state repeated")

@@ -1,6 +1,7 @@
-"""What a `visualize` hook yields: coloured cells, knowing nothing of terminals or images."""
+"""The pictures that a `visualize` hook yields. `aoc show` draws them or saves them to a file."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from math import ceil
 from typing import Self
 
 from aoc.common.grid import Grid
@@ -14,9 +15,9 @@ Place = int | tuple[int, ...]  # a grid's position, or a point (x, y)
 
 
 class Frame:
-    r"""A grid's characters, each with a colour: a CSS name or "#rrggbb".
+    r"""A picture made of characters, each with a colour, which is a CSS name or "#rrggbb".
 
-    Paint it and yield it as often as you like; each yield is drawn as it was at that moment.
+    You can paint and yield the same frame many times. It is drawn as it was when it was yielded.
 
     >>> grid = Grid("S..\n.#.")
     >>> frame = Frame(grid, caption="one wall").paint(grid.find_all("#"), "orange", "█")
@@ -28,7 +29,8 @@ class Frame:
     >>> len(list(frame.sweep(grid.find_all("."), "green", frames=2)))
     2
 
-    Points (x, y), or a SparseGrid, are drawn in the box around them. Points outside it stay unseen.
+    A frame made from (x, y) points or from a SparseGrid is the smallest rectangle that holds them.
+    Painting a point outside that rectangle does nothing.
 
     >>> print(Frame({(-1, 5), (1, 6)}).paint([(0, 5), (9, 9)], "red", "o"))
     #o.
@@ -45,8 +47,8 @@ class Frame:
             width, height = xs.stop - xs.start, ys.stop - ys.start
             if width * height > MAX_BOX:
                 raise InputError(
-                    f"the points span {width:,} by {height:,}, too much for a Frame; "
-                    f"scale them down to {MAX_BOX:,} cells"
+                    f"the points span {width:,} by {height:,}, which is too large for a Frame; "
+                    f"scale them down to at most {MAX_BOX:,} cells"
                 )
             self.origin, grid = (xs.start, ys.start), str(sparse)
         self.grid = Grid(grid) if isinstance(grid, str) else grid
@@ -58,13 +60,18 @@ class Frame:
         return "\n".join("".join(char for char, _ in row) for row in self.rows())
 
     def rows(self) -> list[list[Cell]]:
+        """Return each row as a list of (character, colour) pairs."""
         starts = (self.grid.at(row, 0) for row in range(self.grid.height))
         return [self.cells[p : p + self.grid.width] for p in starts]
 
     def paint(
         self, positions: Iterable[Place], colour: str, char: str | Grid | None = None
     ) -> Self:
-        """Colour these positions. `char` replaces their characters: one for all, or a Grid's."""
+        """Colour these positions or points, and return the frame.
+
+        If `char` is a character, it is drawn in all of them. If it is a Grid, each position gets
+        the character that it has in that grid.
+        """
         cells = self.cells
         shared: dict[str, Cell] = {}
         for p in self._positions(positions):
@@ -79,8 +86,8 @@ class Frame:
         char: str | Grid | None = None,
         frames: int = 24,
     ) -> Iterator[Self]:
-        """Paint the positions in order, spread over at most that many frames."""
-        size = -(-len(positions) // frames) or 1
+        """Paint the positions a few at a time, yielding the frame at most `frames` times."""
+        size = ceil(len(positions) / frames) or 1
         for start in range(0, len(positions), size):
             yield self.paint(positions[start : start + size], colour, char)
 

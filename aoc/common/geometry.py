@@ -6,7 +6,7 @@ from math import gcd
 
 
 def polygon_area(corners: Iterable[tuple[int, int]]) -> float:
-    """The area, by the shoelace formula: an exact int, unless it has a half.
+    """Return the area, by the shoelace formula. It is an exact int unless it ends in .5.
 
     >>> polygon_area([(0, 0), (4, 0), (4, 3), (0, 3)]), polygon_area([(0, 0), (1, 0), (0, 1)])
     (12, 0.5)
@@ -16,9 +16,9 @@ def polygon_area(corners: Iterable[tuple[int, int]]) -> float:
 
 
 def interior_points(corners: Iterable[tuple[int, int]], boundary: int | None = None) -> int:
-    """How many integer points lie strictly inside, by Pick's theorem.
+    """Return how many integer points lie inside the polygon and not on it, by Pick's theorem.
 
-    `boundary` is how many lie on the edges. Giving it saves counting them.
+    If you know how many integer points lie on the edges, pass that as `boundary` to save time.
 
     >>> triangle = [(0, 0), (4, 0), (0, 4)]
     >>> interior_points(triangle), interior_points(triangle, boundary=12)

@@ -1,10 +1,10 @@
-"""Intervals of integers, as `range`s with a step of 1: the stop is not included."""
+"""Intervals of integers. Each is a `range` with a step of 1, so its stop is not included."""
 
 from collections.abc import Iterable
 
 
 def merge_ranges(ranges: Iterable[range]) -> list[range]:
-    """The fewest ranges that hold the same numbers, in order.
+    """Return the ranges in order, with those that overlap or touch joined into one.
 
     >>> merge_ranges([range(5, 9), range(0, 2), range(6, 7), range(2, 3)])
     [range(0, 3), range(5, 9)]
@@ -19,7 +19,7 @@ def merge_ranges(ranges: Iterable[range]) -> list[range]:
 
 
 def overlap(a: range, b: range) -> range:
-    """The numbers that are in both. An empty range is false.
+    """Return the range of numbers that are in both. If there are none, it is empty and so false.
 
     >>> overlap(range(0, 6), range(4, 9)), bool(overlap(range(0, 4), range(4, 9)))
     (range(4, 6), False)
@@ -28,7 +28,7 @@ def overlap(a: range, b: range) -> range:
 
 
 def gaps(whole: range, taken: Iterable[range]) -> list[range]:
-    """What is left of a range without the others, in order.
+    """Return the parts of `whole` that none of the `taken` ranges cover, in order.
 
     >>> gaps(range(10), [range(7, 20), range(2, 4)])
     [range(0, 2), range(4, 7)]

@@ -1,4 +1,4 @@
-"""Working out which is which, by elimination."""
+"""Matching keys to values by a process of elimination."""
 
 from collections.abc import Hashable, Iterable, Mapping
 from typing import TypeVar
@@ -8,17 +8,19 @@ Value = TypeVar("Value", bound=Hashable)
 
 
 def eliminate(candidates: Mapping[Key, Iterable[Value]]) -> dict[Key, Value]:
-    """The keys that are left with one candidate, when no two keys may have the same.
+    """Return the value of each key, given its candidates and that no two keys share a value.
 
-    Keys that stay open, or have no candidate left, are missing from the result.
+    A key with one candidate takes it, which removes it from the other keys, and so on. A key that
+    ends with several candidates, or with none, is left out of the result.
 
     >>> eliminate({"x": [1, 2, 3], "y": [1], "z": [1, 3], "open": [4, 5]})
     {'y': 1, 'z': 3, 'x': 2}
     """
     left = {key: set(values) for key, values in candidates.items()}
     known: dict[Key, Value] = {}
-    while sure := [key for key, values in left.items() if len(values) == 1]:
-        [known[sure[0]]] = taken = left.pop(sure[0])
+    while decided := [key for key, values in left.items() if len(values) == 1]:
+        [value] = left.pop(decided[0])
+        known[decided[0]] = value
         for values in left.values():
-            values -= taken
+            values.discard(value)
     return known

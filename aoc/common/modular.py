@@ -1,11 +1,11 @@
-"""Arithmetic on remainders."""
+"""Modular arithmetic."""
 
 from collections.abc import Iterable
 from math import gcd
 
 
 def crt(congruences: Iterable[tuple[int, int]]) -> int | None:
-    """The least x >= 0 that leaves each (remainder, modulus), or None if they contradict.
+    """Return the smallest x >= 0 that fits every (remainder, modulus) pair, or None if none does.
 
     This is the Chinese remainder theorem. The moduli may share factors.
 

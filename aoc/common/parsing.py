@@ -1,4 +1,4 @@
-"""A small vocabulary for taking inputs apart."""
+"""Functions that split an input into numbers, lines and paragraphs."""
 
 import re
 import sys
@@ -10,7 +10,7 @@ TOO_LONG = f"a number has over {MAX_DIGITS:,} digits, which is more than Python 
 
 
 def ints(text: str) -> list[int]:
-    """Every integer in a text. A dash right after a digit is a range's, not a minus sign.
+    """Return every integer in a text. A dash right after a digit is not read as a minus sign.
 
     >>> ints("x=-3, y=14, rows 2-5")
     [-3, 14, 2, 5]
@@ -22,7 +22,7 @@ def ints(text: str) -> list[int]:
 
 
 def paragraphs(text: str) -> list[str]:
-    r"""The blocks between lines that are empty, or hold only spaces.
+    r"""Split a text at its blank lines. A line that holds only spaces counts as blank.
 
     >>> paragraphs("a\nb\n\nc")
     ['a\nb', 'c']
@@ -31,16 +31,17 @@ def paragraphs(text: str) -> list[str]:
 
 
 def records(pattern: str, text: str, start: int = 1) -> list[tuple[str, ...]]:
-    r"""Each line's groups under a regular expression; a line that does not fit is an InputError.
+    r"""Match each line against a regular expression, and return the groups of each match.
 
-    So is a number that is too long for `int`, unless it fills its line, as a row of digits does.
-    `start` is the number of the first line, for a text that was cut from further down.
+    A line that does not match raises InputError with the line's number. If the text is only a part
+    of the input, pass the number of its first line as `start`. A number that is too long for `int`
+    raises InputError too, unless it is the whole line, which may be meant as a row of digits.
 
     >>> records(r"(\w+) x(\d+)", "pear x3\nfig x12")
     [('pear', '3'), ('fig', '12')]
     >>> records(r"(\w+) x(\d+)", "pear x3\nfig")
     Traceback (most recent call last):
-    aoc.errors.InputError: line 2: 'fig' does not have the form that this day needs
+    aoc.errors.InputError: line 2: 'fig' is not in the format that this puzzle uses
     """
     fullmatch = re.compile(pattern).fullmatch
     found = []
@@ -48,7 +49,7 @@ def records(pattern: str, text: str, start: int = 1) -> list[tuple[str, ...]]:
         match = fullmatch(line.strip())
         if not match:
             raise InputError(
-                f"line {number}: {line[:40]!r} does not have the form that this day needs"
+                f"line {number}: {line[:40]!r} is not in the format that this puzzle uses"
             )
         if len(line) > MAX_DIGITS and not line.strip().isdecimal() and _has_too_many_digits(line):
             raise InputError(f"line {number}: {TOO_LONG}")
@@ -57,7 +58,7 @@ def records(pattern: str, text: str, start: int = 1) -> list[tuple[str, ...]]:
 
 
 def int_records(pattern: str, text: str, start: int = 1) -> list[tuple[int, ...]]:
-    r"""As `records`, for a pattern whose groups are all integers.
+    r"""Return the same as `records`, with every group converted to an int.
 
     >>> int_records(r"(\d+)x(-?\d+)", "2x3\n4x-5")
     [(2, 3), (4, -5)]
@@ -68,7 +69,7 @@ def int_records(pattern: str, text: str, start: int = 1) -> list[tuple[int, ...]
 
 
 def lines(pattern: str, text: str, start: int = 1) -> list[str]:
-    r"""The lines, without spaces around them; one that does not fit the pattern is an InputError.
+    r"""Return the lines, stripped of spaces. Raise InputError if one does not match the pattern.
 
     >>> lines("[a-z]+", "pear \nfig")
     ['pear', 'fig']
@@ -77,21 +78,21 @@ def lines(pattern: str, text: str, start: int = 1) -> list[str]:
 
 
 def line(pattern: str, text: str) -> str:
-    """As `lines`, for an input that is a single line.
+    """Return the only line. Raise InputError if it does not match, or if there are more lines.
 
     >>> line("[()]+", "(() ")
     '(()'
     """
     first, *others = lines(pattern, text)
     if others:
-        raise InputError(f"there are {len(others) + 1} lines; this day needs one")
+        raise InputError(f"there are {len(others) + 1} lines; this puzzle's input has only one")
     return first
 
 
 def sections(text: str, count: int | None = None) -> list[tuple[str, int]]:
-    r"""The paragraphs, each with the number of its first line, for `records`.
+    r"""Return each paragraph with the number of its first line, ready to pass on to `records`.
 
-    Given a `count`, any other number of them is an InputError.
+    If you pass `count`, any other number of paragraphs raises InputError.
 
     >>> sections("a\nb\n\nc", 2)
     [('a\nb', 1), ('c', 4)]
@@ -99,7 +100,7 @@ def sections(text: str, count: int | None = None) -> list[tuple[str, int]]:
     blocks = paragraphs(text)
     if count is not None and len(blocks) != count:
         raise InputError(
-            f"this day needs {count} sections with an empty line between, not {len(blocks)}"
+            f"the input needs {count} sections separated by blank lines, but it has {len(blocks)}"
         )
     found, end = [], 0
     for block in blocks:

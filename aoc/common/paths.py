@@ -1,4 +1,4 @@
-"""Searches that stop at a goal and give the way there, or None if there is no way."""
+"""Searches that stop at a goal and return the route to it, or None if it cannot be reached."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from heapq import heappop, heappush
@@ -10,6 +10,8 @@ State = TypeVar("State", bound=Hashable)
 
 
 class Route(NamedTuple, Generic[State]):
+    """The result of `shortest_path` and `cheapest_path`."""
+
     cost: int
     states: list[State]  # from a start to the goal, both included
 
@@ -19,7 +21,9 @@ def shortest_path(
     moves: Callable[[State], Iterable[State]],
     goal: Callable[[State], bool],
 ) -> Route[State] | None:
-    """A route of the fewest steps to a state that satisfies `goal`. Its cost is its steps.
+    """Return a route with the fewest steps to a state for which `goal` is true, or None.
+
+    This is a breadth-first search. The route's `cost` is its number of steps.
 
     >>> shortest_path([1], lambda n: [n + 1, n * 2], lambda n: n == 10)
     Route(cost=4, states=[1, 2, 4, 5, 10])
@@ -45,9 +49,10 @@ def cheapest_path(
     goal: Callable[[State], bool],
     estimate: Callable[[State], int] | None = None,
 ) -> Route[State] | None:
-    """A route of the least cost; `moves` gives (state, cost) pairs, and no cost may be negative.
+    """Return the cheapest route to a state for which `goal` is true, or None.
 
-    With an `estimate` of the cost that is left, which must never be too high, this is A*.
+    `moves` returns (state, cost) pairs, and no cost may be negative. This is Dijkstra's algorithm.
+    It becomes A* if you pass an `estimate` of the remaining cost, which must never be too high.
 
     >>> roads = {"a": [("b", 7), ("c", 2)], "b": [("d", 1)], "c": [("b", 3)], "d": []}
     >>> cheapest_path("a", roads.get, lambda town: town == "d")
@@ -79,7 +84,7 @@ def cheapest_path(
 
 
 def _trace(state: State, came_from: Mapping[State, State]) -> list[State]:
-    """The states from a start, which came from itself, to this one."""
+    """Return the states from a start to this one. A start is recorded as coming from itself."""
     states = [state]
     while came_from[state] != state:
         state = came_from[state]
@@ -88,16 +93,18 @@ def _trace(state: State, came_from: Mapping[State, State]) -> list[State]:
 
 
 class BestPaths(NamedTuple, Generic[State]):
+    """The result of `best_paths`."""
+
     cost: int
     ends: list[State]
     before: Mapping[State, list[State]]  # the states from which a best path enters each one
 
     def states(self) -> list[State]:
-        """Every state that is on a best path."""
+        """Return every state that is on at least one of the cheapest paths."""
         return flood(self.ends, self.before.__getitem__)
 
     def paths(self) -> Iterator[list[State]]:
-        """Each best path, from its start. There can be very many."""
+        """Yield each of the cheapest paths, from start to goal. There can be very many."""
         unfinished = [[end] for end in self.ends]
         while unfinished:
             path = unfinished.pop()
@@ -111,7 +118,7 @@ def best_paths(
     moves: Callable[[State], Iterable[tuple[State, int]]],
     goal: Callable[[State], bool],
 ) -> BestPaths[State] | None:
-    """All the routes of the least cost. Every move must cost more than nothing.
+    """Return all the routes that tie for the lowest cost, or None. Every cost must be above 0.
 
     >>> roads = {"a": [("b", 1), ("c", 2), ("d", 9)], "b": [("d", 2)], "c": [("d", 1)], "d": []}
     >>> best = best_paths("a", roads.get, lambda town: town == "d")
@@ -121,7 +128,7 @@ def best_paths(
     best = dict.fromkeys(starts, 0)
     before: dict[State, list[State]] = {start: [] for start in best}
 
-    def noted_moves(state: State) -> Iterator[tuple[State, int]]:
+    def record_moves(state: State) -> Iterator[tuple[State, int]]:
         for neighbour, step in moves(state):
             total = best[state] + step
             if neighbour not in best or total < best[neighbour]:
@@ -130,7 +137,7 @@ def best_paths(
             elif total == best[neighbour]:
                 before[neighbour].append(state)
 
-    reached = [cost for state, cost in dijkstra(best, noted_moves, goal).items() if goal(state)]
+    reached = [cost for state, cost in dijkstra(best, record_moves, goal).items() if goal(state)]
     if not reached:
         return None
     ends = [state for state, cost in best.items() if cost == reached[0] and goal(state)]

@@ -1,4 +1,4 @@
-"""Searches over any hashable states, given the starts and a `moves` function."""
+"""Graph searches. Each takes a list of starting states, and a function that returns next states."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from heapq import heappop, heappush
@@ -8,7 +8,7 @@ State = TypeVar("State", bound=Hashable)
 
 
 def bfs(starts: Iterable[State], moves: Callable[[State], Iterable[State]]) -> dict[State, int]:
-    """The fewest steps to every reachable state, nearest first.
+    """Return the fewest steps to every reachable state, nearest first, by breadth-first search.
 
     >>> bfs([1], lambda n: [m for m in (n + 1, n * 2) if m <= 6])
     {1: 0, 2: 1, 3: 2, 4: 2, 6: 3, 5: 3}
@@ -25,7 +25,7 @@ def bfs(starts: Iterable[State], moves: Callable[[State], Iterable[State]]) -> d
 
 
 def flood(starts: Iterable[State], moves: Callable[[State], Iterable[State]]) -> list[State]:
-    """Every reachable state, in the order that a spreading flood covers them.
+    """Return every reachable state, nearest first. This is a flood fill.
 
     >>> flood([0], lambda n: [(n + 4) % 10])
     [0, 4, 8, 2, 6]
@@ -43,7 +43,9 @@ def flood(starts: Iterable[State], moves: Callable[[State], Iterable[State]]) ->
 def layers(
     starts: Iterable[State], moves: Callable[[State], Iterable[State]]
 ) -> Iterator[list[State]]:
-    """The states first reached in 0, 1, 2... steps. It is lazy, so the world may be endless.
+    """Yield a list of the states that are 0 steps away, then those 1 step away, and so on.
+
+    Each list is computed only when you ask for it, so there may be infinitely many states.
 
     >>> from itertools import islice
     >>> list(islice(layers([0], lambda n: [n - 1, n + 1]), 3))
@@ -64,7 +66,7 @@ def layers(
 def components(
     states: Iterable[State], moves: Callable[[State], Iterable[State]]
 ) -> list[list[State]]:
-    """The groups of states that reach each other, where every move can be taken back.
+    """Return the groups of states that are connected. Every move must be possible both ways.
 
     >>> components(range(6), lambda n: [(n + 2) % 6])
     [[0, 2, 4], [1, 3, 5]]
@@ -83,9 +85,10 @@ def dijkstra(
     moves: Callable[[State], Iterable[tuple[State, int]]],
     goal: Callable[[State], bool] | None = None,
 ) -> dict[State, int]:
-    """The least cost to every reachable state, cheapest first; `moves` gives (state, cost) pairs.
+    """Return the lowest cost of reaching each state, cheapest first, by Dijkstra's algorithm.
 
-    It stops at the first state that satisfies `goal`. No cost may be negative.
+    `moves` returns (state, cost) pairs, and no cost may be negative. If you pass `goal`, the search
+    stops at the first state for which it is true.
 
     >>> roads = {"a": [("b", 7), ("c", 2)], "b": [("d", 1)], "c": [("b", 3)], "d": []}
     >>> dijkstra("a", roads.get)

@@ -1,4 +1,4 @@
-"""An endless plane of characters, of which only the written ones are stored."""
+"""A grid without edges, which stores only the cells that have been written."""
 
 from collections.abc import Callable, Mapping
 
@@ -6,7 +6,7 @@ from aoc.common.points import Coordinates, Point, bounds, neighbours
 
 
 class SparseGrid(dict[Coordinates, str]):
-    r"""Characters by (x, y). Every other point reads as `background`, and is not stored for that.
+    r"""A dict from (x, y) to a character. Reading any other point gives `background`.
 
     >>> grid = SparseGrid("#.\n.S")
     >>> grid[2, -1] = "#"
@@ -44,13 +44,16 @@ class SparseGrid(dict[Coordinates, str]):
         return SparseGrid(self, self.background)
 
     def bounds(self) -> list[range]:
-        """The ranges of x and y that hold every stored point; the origin's if there is none."""
+        """Return the ranges of x and y that hold every stored point, or (0, 0) if there is none."""
         return bounds(self or [(0, 0)])
 
     def find_all(self, tiles: str) -> list[Point]:
-        """The stored points that hold any of these characters."""
+        """Return the stored points that hold any of these characters."""
         return [Point(*point) for point, tile in self.items() if tile in tiles]
 
     def moves(self, walls: str = "") -> Callable[[Coordinates], list[Point]]:
-        """For a search: the steps that hit no wall. They never end unless the background is one."""
+        """Return a function that lists the neighbours of a point that are not walls.
+
+        The grid has no edges, so a search may run forever unless the background is a wall.
+        """
         return lambda p: [q for q in neighbours(p) if self[q] not in walls]

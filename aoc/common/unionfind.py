@@ -1,4 +1,4 @@
-"""Groups that are joined one pair at a time."""
+"""Union-find, also called disjoint sets: groups of items that are merged two at a time."""
 
 from collections.abc import Hashable, Iterable
 from typing import Generic, TypeVar
@@ -7,7 +7,9 @@ Item = TypeVar("Item", bound=Hashable)
 
 
 class UnionFind(Generic[Item]):
-    """Each item starts in a group of its own. `sizes` has every group's size, by its leader.
+    """Groups of items, in which each item starts in a group of its own.
+
+    One item of each group is its root. `sizes` is a dict from each root to the size of its group.
 
     >>> groups = UnionFind("abcd")
     >>> groups.join("a", "b"), groups.join("b", "c"), groups.join("a", "c")
@@ -21,14 +23,14 @@ class UnionFind(Generic[Item]):
         self.sizes = dict.fromkeys(self._parent, 1)
 
     def find(self, item: Item) -> Item:
-        """The leader of the item's group."""
+        """Return the root of the item's group."""
         parent = self._parent
         while (above := parent[item]) != item:
             parent[item], item = parent[above], above
         return item
 
     def join(self, a: Item, b: Item) -> bool:
-        """Make their groups one. False if they already were."""
+        """Merge the groups of a and b. Return False if they were in the same group already."""
         a, b = self.find(a), self.find(b)
         if a == b:
             return False
@@ -39,6 +41,7 @@ class UnionFind(Generic[Item]):
         return True
 
     def groups(self) -> list[list[Item]]:
+        """Return each group as a list of its items."""
         members: dict[Item, list[Item]] = {}
         for item in self._parent:
             members.setdefault(self.find(item), []).append(item)
