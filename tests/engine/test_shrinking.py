@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from aoc.answers import Answer
-from aoc.engine.shrink.reducing import Reducer
+from aoc.engine.shrink.reducer import Reducer
 from aoc.engine.shrink.symptoms import symptom
 from aoc.model import Failure, Result, Solver
 

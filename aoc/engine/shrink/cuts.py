@@ -1,6 +1,7 @@
-"""The ways to cut a draft, in two grades of how much they can change its look.
+"""The ways to cut an input.
 
-Each is a function from a draft to its Pieces, or to None where it does not apply.
+A cut is a function that takes a layout and returns its Pieces, or None if it does not apply.
+In this file, `index` is the index of a paragraph, and `row` is the index of a line in it.
 """
 
 import re
@@ -8,172 +9,190 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from aoc.engine.shrink import names
-from aoc.engine.shrink.drafts import (
+from aoc.engine.shrink.layout import (
     SEPARATORS,
-    Block,
-    Draft,
+    Layout,
+    Paragraph,
     Pieces,
-    fields,
     omit,
+    table_fields,
     with_lines,
 )
 
-Cut = Callable[[Draft], Pieces | None]
+Cut = Callable[[Layout], Pieces | None]
 
-SIDE = 3  # the least of a map
-DEEPEST = 8  # brackets
+SMALLEST_GRID = 3  # rows, and columns
+DEEPEST_BRACKETS = 8
 
 
-def record_cuts(draft: Draft, most: int) -> Iterator[Cut]:
-    """Whole records go, and those that stay are as they were."""
-    for b, block in _blocks(draft, most):
-        if block.is_square:
-            turns = range(min(len(block.lines), most // 4))
-            yield from (partial(_crosses, b, turn, way) for turn in turns for way in (1, -1))
-        elif block.is_map:
-            yield from (partial(_rows, b), partial(_columns, b))
+def record_cuts(layout: Layout, most: int) -> Iterator[Cut]:
+    """Yield the cuts that remove whole records, and leave the other records as they are.
+
+    The cuts that remove lines or paragraphs come last, so that the others' indices stay valid.
+    """
+    for index, paragraph in _largest_first(layout, most):
+        if paragraph.is_square:
+            for shift in range(min(len(paragraph.lines), most // 4)):
+                yield from (partial(_rows_with_columns, index, shift, step) for step in (1, -1))
+        elif paragraph.is_grid:
+            yield from (partial(_rows, index), partial(_columns, index))
         else:
-            if block.separator is not None and block.is_table:
-                yield partial(_fields, b)
-            elif block.separator is not None and len(block.lines) <= 4:
-                cut = partial(_items, block.separator) if block.separator else _pairs
-                yield from (partial(cut, b, n) for n in range(len(block.lines)))
-            yield partial(_lines, b)
+            if paragraph.separator is not None and paragraph.is_table:
+                yield partial(_fields, index)
+            elif paragraph.separator is not None and len(paragraph.lines) <= 4:
+                cut = partial(_items, paragraph.separator) if paragraph.separator else _pairs
+                yield from (partial(cut, index, row) for row in range(len(paragraph.lines)))
+            yield partial(_lines, index)
     yield _paragraphs
 
 
-def part_cuts(draft: Draft, most: int) -> Iterator[Cut]:
-    """Records lose items or refer to other records, and a square map need not stay one."""
-    for b, block in _blocks(draft, most):
-        if block.is_map:
-            yield from (partial(_rows, b), partial(_columns, b))
-        elif block.is_table:
-            yield partial(_fields, b)
-        elif len(block.lines) <= most:
-            for n in range(len(block.lines)):
-                yield from (partial(_groups, b, n, depth) for depth in range(DEEPEST))
-                yield from (partial(_items, separator, b, n) for separator in SEPARATORS)
-                yield partial(_words, b, n)
-                if block.separator == "":
-                    yield partial(_items, "", b, n)
+def inner_cuts(layout: Layout, most: int) -> Iterator[Cut]:
+    """Yield the cuts that change records, or that let a square grid become a rectangle."""
+    for index, paragraph in _largest_first(layout, most):
+        if paragraph.is_grid:
+            yield from (partial(_rows, index), partial(_columns, index))
+        elif paragraph.is_table:
+            yield partial(_fields, index)
+        elif len(paragraph.lines) <= most:
+            for row in range(len(paragraph.lines)):
+                for depth in range(DEEPEST_BRACKETS):
+                    yield partial(_bracket_contents, index, row, depth)
+                yield from (partial(_items, separator, index, row) for separator in SEPARATORS)
+                yield partial(_words, index, row)
+                if paragraph.separator == "":
+                    yield partial(_items, "", index, row)
     yield from names.CUTS
 
 
-def _blocks(draft: Draft, most: int) -> list[tuple[int, Block]]:
-    """The largest first, and none if there are more than `most`.
-
-    The cuts that take out lines or paragraphs come last, so that the others' indices stay true.
-    """
-    blocks = list(enumerate(draft)) if len(draft) <= most else []
-    return sorted(blocks, key=lambda item: -len(item[1].text()))
+def _largest_first(layout: Layout, most: int) -> list[tuple[int, Paragraph]]:
+    """Return the paragraphs with their indices, or none if there are more than `most`."""
+    paragraphs = list(enumerate(layout)) if len(layout) <= most else []
+    return sorted(paragraphs, key=lambda item: -len(item[1].text()))
 
 
-def _paragraphs(draft: Draft) -> Pieces:
-    return Pieces(len(draft), partial(omit, draft))
+def _paragraphs(layout: Layout) -> Pieces:
+    return Pieces(len(layout), partial(omit, layout))
 
 
-def _lines(b: int, draft: Draft) -> Pieces:
-    lines = draft[b].lines
-    return Pieces(len(lines), lambda gone: with_lines(draft, b, omit(lines, gone)))
+def _lines(index: int, layout: Layout) -> Pieces:
+    lines = layout[index].lines
+    return Pieces(len(lines), lambda removed: with_lines(layout, index, omit(lines, removed)))
 
 
-def _in_line(draft: Draft, b: int, n: int, total: int, cut: Callable[[set[int]], str]) -> Pieces:
-    lines = draft[b].lines
-    return Pieces(
-        total, lambda gone: with_lines(draft, b, (*lines[:n], cut(gone), *lines[n + 1 :]))
-    )
+def _pieces_of_line(
+    layout: Layout, index: int, row: int, total: int, cut_line: Callable[[set[int]], str]
+) -> Pieces:
+    lines = layout[index].lines
+
+    def without(removed: set[int]) -> Layout:
+        return with_lines(layout, index, (*lines[:row], cut_line(removed), *lines[row + 1 :]))
+
+    return Pieces(total, without)
 
 
-def _items(separator: str, b: int, n: int, draft: Draft) -> Pieces:
-    line = draft[b].lines[n]
+def _items(separator: str, index: int, row: int, layout: Layout) -> Pieces:
+    line = layout[index].lines[row]
     body = line.lstrip()
-    indent, items = line.removesuffix(body), body.split(separator) if separator else list(body)
-    return _in_line(
-        draft, b, n, len(items), lambda gone: indent + separator.join(omit(items, gone))
+    indent = line.removesuffix(body)
+    items = body.split(separator) if separator else list(body)
+    return _pieces_of_line(
+        layout, index, row, len(items), lambda gone: indent + separator.join(omit(items, gone))
     )
 
 
-def _pairs(b: int, n: int, draft: Draft) -> Pieces:
-    """Characters often take turns in what they mean, so each keeps its odd or even place."""
-    line = draft[b].lines[n]
+def _pairs(index: int, row: int, layout: Layout) -> Pieces:
+    """Cut characters in pairs, because odd and even positions often mean different things."""
+    line = layout[index].lines[row]
     pairs = re.findall("..?", line)
-    return _in_line(draft, b, n, len(line) // 2, lambda gone: "".join(omit(pairs, gone)))
+    return _pieces_of_line(
+        layout, index, row, len(line) // 2, lambda gone: "".join(omit(pairs, gone))
+    )
 
 
-def _words(b: int, n: int, draft: Draft) -> Pieces:
-    """Each with the signs before it, so that a list can lose its last item and keep its end."""
-    words = re.findall(r"\W*\w+|\W+", draft[b].lines[n])
-    return _in_line(draft, b, n, len(words), lambda gone: "".join(omit(words, gone)))
+def _words(index: int, row: int, layout: Layout) -> Pieces:
+    """Cut each word with the punctuation before it, so that a list keeps its closing bracket."""
+    words = re.findall(rf"\W*(?:{names.NAME.pattern})|\W+", layout[index].lines[row])
+    return _pieces_of_line(layout, index, row, len(words), lambda gone: "".join(omit(words, gone)))
 
 
-def _groups(b: int, n: int, depth: int, draft: Draft) -> Pieces:
-    """What is between the brackets that are nested this deep."""
-    line = draft[b].lines[n]
+def _bracket_contents(index: int, row: int, depth: int, layout: Layout) -> Pieces:
+    """Empty the brackets that are nested `depth` deep."""
+    line = layout[index].lines[row]
     opened: list[int] = []
-    insides = []
+    contents = []
     for bracket in re.finditer(r"([(\[{])|[)\]}]", line):
         if bracket[1]:
             opened.append(bracket.end())
         elif opened:
             start = opened.pop()
             if len(opened) == depth and start < bracket.start():
-                insides.append(range(start, bracket.start()))
+                contents.append(range(start, bracket.start()))
 
-    def cut(gone: set[int]) -> str:
-        return "".join(omit(line, {index for group in gone for index in insides[group]}))
+    def cut_line(removed: set[int]) -> str:
+        return "".join(omit(line, {column for piece in removed for column in contents[piece]}))
 
-    return _in_line(draft, b, n, len(insides), cut)._replace(least=0)
-
-
-def _crop(draft: Draft, b: int, rows: set[int], columns: set[int]) -> Draft:
-    return with_lines(draft, b, ["".join(omit(row, columns)) for row in omit(draft[b].lines, rows)])
+    return _pieces_of_line(layout, index, row, len(contents), cut_line)._replace(least=0)
 
 
-def _fields(b: int, draft: Draft) -> Pieces:
-    found = fields(draft[b].lines)
-
-    def without(gone: set[int]) -> Draft:
-        columns = {column for index in gone for column in found[index]}
-        if 0 in gone:  # the new first field needs no gap before it
-            first = omit(found, gone)[0]
-            blank = (c for c in first if all(line[c : c + 1] == " " for line in draft[b].lines))
-            columns.update(blank)
-        return _crop(draft, b, set(), columns)
-
-    return Pieces(len(found), without)
+def _crop(layout: Layout, index: int, rows: set[int], columns: set[int]) -> Layout:
+    lines = ["".join(omit(line, columns)) for line in omit(layout[index].lines, rows)]
+    return with_lines(layout, index, lines)
 
 
-def _free(block: Block) -> tuple[list[int], list[int]]:
-    """The rows, and the columns, of a map that are not its wall and hold no marker."""
+def _fields(index: int, layout: Layout) -> Pieces:
+    lines = layout[index].lines
+    fields = table_fields(lines)
 
-    def free(rows: Sequence[Sequence[str]]) -> list[int]:
-        inner = range(1, len(rows) - 1) if block.has_wall else range(len(rows))
-        return [n for n in inner if block.markers.isdisjoint(rows[n])]
+    def without(removed: set[int]) -> Layout:
+        columns = {column for field in removed for column in fields[field]}
+        if 0 in removed:  # the new first field needs no gap before it
+            first = omit(fields, removed)[0]
+            columns.update(c for c in first if all(line[c : c + 1] == " " for line in lines))
+        return _crop(layout, index, set(), columns)
 
-    return free(block.lines), free(list(zip(*block.lines)))
-
-
-def _rows(b: int, draft: Draft) -> Pieces:
-    rows, _ = _free(draft[b])
-    least = SIDE - len(draft[b].lines) + len(rows)
-    return Pieces(len(rows), lambda gone: _crop(draft, b, {rows[i] for i in gone}, set()), least)
+    return Pieces(len(fields), without)
 
 
-def _columns(b: int, draft: Draft) -> Pieces:
-    _, columns = _free(draft[b])
-    least = SIDE - len(draft[b].lines[0]) + len(columns)
-    return Pieces(
-        len(columns), lambda gone: _crop(draft, b, set(), {columns[i] for i in gone}), least
-    )
+def removable_rows_and_columns(grid: Paragraph) -> tuple[list[int], list[int]]:
+    """Return the rows and the columns of a grid that are not its wall and hold no marker."""
+
+    def removable(rows: Sequence[Sequence[str]]) -> list[int]:
+        inside = range(1, len(rows) - 1) if grid.has_wall else range(len(rows))
+        return [row for row in inside if grid.markers.isdisjoint(rows[row])]
+
+    return removable(grid.lines), removable(list(zip(*grid.lines)))
 
 
-def _crosses(b: int, turn: int, way: int, draft: Draft) -> Pieces:
-    """A row with a column, so that a square stays one. `turn` and `way` choose the pairs."""
-    rows, columns = _free(draft[b])
-    pairs = list(zip(rows, (columns[turn:] + columns[:turn])[::way]))
+def _rows(index: int, layout: Layout) -> Pieces:
+    rows, _ = removable_rows_and_columns(layout[index])
 
-    def without(gone: set[int]) -> Draft:
-        return _crop(draft, b, {pairs[i][0] for i in gone}, {pairs[i][1] for i in gone})
+    def without(removed: set[int]) -> Layout:
+        return _crop(layout, index, {rows[piece] for piece in removed}, set())
 
-    side = min(len(draft[b].lines), len(draft[b].lines[0]))
-    return Pieces(len(pairs), without, SIDE - side + len(pairs))
+    return Pieces(len(rows), without, SMALLEST_GRID - len(layout[index].lines) + len(rows))
+
+
+def _columns(index: int, layout: Layout) -> Pieces:
+    _, columns = removable_rows_and_columns(layout[index])
+
+    def without(removed: set[int]) -> Layout:
+        return _crop(layout, index, set(), {columns[piece] for piece in removed})
+
+    width = len(layout[index].lines[0])
+    return Pieces(len(columns), without, SMALLEST_GRID - width + len(columns))
+
+
+def _rows_with_columns(index: int, shift: int, step: int, layout: Layout) -> Pieces:
+    """Cut each row together with a column, so that a square grid stays square.
+
+    `shift` and `step` decide which column goes with which row.
+    """
+    rows, columns = removable_rows_and_columns(layout[index])
+    pairs = list(zip(rows, (columns[shift:] + columns[:shift])[::step]))
+
+    def without(removed: set[int]) -> Layout:
+        gone = [pairs[piece] for piece in removed]
+        return _crop(layout, index, {row for row, _ in gone}, {column for _, column in gone})
+
+    side = min(len(layout[index].lines), len(layout[index].lines[0]))
+    return Pieces(len(pairs), without, SMALLEST_GRID - side + len(pairs))

@@ -1,99 +1,115 @@
-"""Cuts for inputs whose records refer to each other by name, so that none can go alone."""
+"""Cuts for inputs whose records refer to each other by name, so that none can be removed alone."""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from aoc.engine.shrink.drafts import Draft, Pieces, omit, with_lines
+from aoc.engine.shrink.layout import Layout, Pieces, omit, with_lines
 
 WORD = re.compile(r"\w+")
-OWN_NAME = slice(0, 1), slice(1, 2), slice(-1, None), slice(0, 2)  # where among a record's words
+NAME = re.compile(r"[A-Za-z]+(?:-[A-Za-z]+)+|\w+")  # changing part of "a-to-b" would invent a name
+NAME_POSITIONS = slice(0, 1), slice(1, 2), slice(-1, None), slice(0, 2)  # among a record's words
 
 
-def mentions(from_lists: bool, draft: Draft) -> Pieces:
-    """A name goes with the lines that mention it, or only from the list that such a line has."""
-    lines = [line for block in draft if not block.is_map for line in block.lines]
+def _mentions(keep_lists: bool, layout: Layout) -> Pieces:
+    """Remove a name together with the lines that mention it.
+
+    With `keep_lists`, a line that has the name in a list stays, and only loses that item.
+    """
+    lines = [line for paragraph in layout if not paragraph.is_grid for line in paragraph.lines]
     counts = Counter(word for line in lines for word in set(WORD.findall(line)))
     names = sorted(word for word, count in counts.items() if 1 < count < len(lines))
 
-    def without(indices: set[int]) -> Draft:
-        gone = {names[index] for index in indices}
+    def without(indices: set[int]) -> Layout:
+        removed = {names[index] for index in indices}
 
-        def unlisted(line: str) -> str:
-            line = re.sub(r"(?:, ?| )(\w+)", lambda m: "" if m[1] in gone else m[0], line)
-            return re.sub(r"^(\w+), ?", lambda m: "" if m[1] in gone else m[0], line)
+        def shorten_list(line: str) -> str:
+            line = re.sub(r"(?:, ?| )(\w+)", lambda m: "" if m[1] in removed else m[0], line)
+            return re.sub(r"^(\w+), ?", lambda m: "" if m[1] in removed else m[0], line)
 
-        cut = draft
-        for b, block in enumerate(draft):
-            kept = map(unlisted, block.lines) if from_lists else block.lines
-            left = [line for line in kept if gone.isdisjoint(WORD.findall(line))]
-            cut = with_lines(cut, b, left or block.lines[:1])
-        return cut
+        result = layout
+        for index, paragraph in enumerate(layout):
+            lines = map(shorten_list, paragraph.lines) if keep_lists else paragraph.lines
+            kept = [line for line in lines if removed.isdisjoint(WORD.findall(line))]
+            result = with_lines(result, index, kept or paragraph.lines[:1])
+        return result
 
     return Pieces(len(names), without)
 
 
-def bypassed_lines(heir: int, draft: Draft) -> Pieces | None:
-    b = max(range(len(draft)), key=lambda b: len(_own_names(draft[b].lines)))
-    lines = draft[b].lines
-    return _bypass(lines, heir, lambda gone: with_lines(draft, b, omit(lines, gone)))
+def _bypass_lines(which: int, layout: Layout) -> Pieces | None:
+    index = max(range(len(layout)), key=lambda index: len(record_names(layout[index].lines)))
+    lines = layout[index].lines
+    return _bypass(lines, which, lambda removed: with_lines(layout, index, omit(lines, removed)))
 
 
-def bypassed_paragraphs(heir: int, draft: Draft) -> Pieces | None:
-    return _bypass([block.lines[0] for block in draft], heir, partial(omit, draft))
+def _bypass_paragraphs(which: int, layout: Layout) -> Pieces | None:
+    return _bypass([paragraph.lines[0] for paragraph in layout], which, partial(omit, layout))
 
 
-def _bypass(records: Sequence[str], heir: int, cut: Callable[[set[int]], Draft]) -> Pieces | None:
-    """A record goes, and what referred to it refers to the first or last thing that it did."""
-    if not (names := _own_names(records)):
+def _bypass(
+    records: Sequence[str], which: int, remove: Callable[[set[int]], Layout]
+) -> Pieces | None:
+    """Remove a record, and point the references to it at something that it referred to.
+
+    So `a -> b` and `b -> c` become `a -> c`. `which` is 0 to take the record's first reference,
+    and -1 to take its last.
+    """
+    if not (names := record_names(records)):
         return None
-    known = set(names)
-    pattern = re.compile(r"\w+" if " " not in names[0] else "|".join(map(re.escape, names)))
-    heirs = {}
+    known, pattern = set(names), name_pattern(names)
+    successors = {}
     for name, record in zip(names, records):
         others = [word for word in pattern.findall(record) if word != name]
-        named = [word for word in others if word in known]
-        leaves = [word for word in others[-1:] if not word.isdigit()]  # such as "accept"
-        if choice := (named or leaves):
-            heirs[name] = choice[heir]
-    free = [index for index, name in enumerate(names) if name in heirs]
+        references = [word for word in others if word in known]
+        endings = [word for word in others[-1:] if not word.isdigit()]  # such as "accept"
+        if choices := (references or endings):
+            successors[name] = choices[which]
+    removable = [index for index, name in enumerate(names) if name in successors]
 
-    def without(indices: set[int]) -> Draft:
+    def without(indices: set[int]) -> Layout:
         renamed: dict[str, str] = {}
 
-        def latest(name: str) -> str:
+        def new_name(name: str) -> str:
             while name in renamed:
                 name = renamed[name]
             return name
 
-        for name in (names[free[index]] for index in sorted(indices)):
-            if (target := latest(heirs[name])) != name:  # else it is the last of a circle
+        def rename(line: str) -> str:
+            return pattern.sub(lambda match: new_name(match[0]), line)
+
+        for name in (names[removable[index]] for index in sorted(indices)):
+            if (target := new_name(successors[name])) != name:  # the last of a cycle must stay
                 renamed[name] = target
-        return tuple(
-            block._replace(
-                lines=tuple(pattern.sub(lambda m: latest(m[0]), line) for line in block.lines)
-            )
-            for block in cut({index for index in free if names[index] in renamed})
-        )
+        kept = remove({index for index in removable if names[index] in renamed})
+        return tuple(each._replace(lines=tuple(map(rename, each.lines))) for each in kept)
 
-    return Pieces(len(free), without, least=0)
+    return Pieces(len(removable), without, least=0)
 
 
-def _own_names(records: Sequence[str]) -> list[str]:
-    """Each record's name, if there is a place for one: all differ, and others mention them."""
-    words = [WORD.findall(record) for record in records]
+def record_names(records: Sequence[str]) -> list[str]:
+    """Return each record's own name, or an empty list if the records have no names.
+
+    Names are at the same position in every record, all differ, and are mentioned by other records.
+    """
+    words = [NAME.findall(record) for record in records]
     counts = Counter(word for record in words for word in set(record))
-    for place in OWN_NAME:
-        names = [" ".join(record[place]) for record in words]
-        mentioned = sum(all(counts[word] > 1 for word in record[place]) for record in words)
+    for position in NAME_POSITIONS:
+        names = [" ".join(record[position]) for record in words]
+        mentioned = sum(all(counts[word] > 1 for word in record[position]) for record in words)
         if all(names) and len(set(names)) == len(names) and 3 * mentioned > len(names):
             return names
     return []
 
 
-CUTS: list[Callable[[Draft], Pieces | None]] = [
-    partial(mentions, False),
-    partial(mentions, True),
-    *(partial(cut, heir) for cut in (bypassed_lines, bypassed_paragraphs) for heir in (-1, 0)),
+def name_pattern(names: Sequence[str]) -> re.Pattern[str]:
+    """Return a pattern that finds these names, and perhaps other words too."""
+    return re.compile("|".join(map(re.escape, names))) if " " in names[0] else NAME
+
+
+CUTS: list[Callable[[Layout], Pieces | None]] = [
+    partial(_mentions, False),
+    partial(_mentions, True),
+    *(partial(cut, which) for cut in (_bypass_lines, _bypass_paragraphs) for which in (-1, 0)),
 ]

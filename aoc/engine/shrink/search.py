@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from aoc import events
-from aoc.engine.shrink.reducing import Reducer
+from aoc.engine.shrink.reducer import Reducer
 from aoc.engine.shrink.trials import Difference, OutOfTime, Pair
 from aoc.engine.worker import Limits
 from aoc.errors import AocError
