@@ -1,7 +1,8 @@
-"""Runs the real `aoc.cli.main`, or some code, in forks of a Python that has done the slow imports.
+"""Run the real `aoc.cli.main`, or some code, in a fork of a Python that has done the slow imports.
 
-Each fork gets its test's arguments, folder, environment and pipes, and starts in a few milliseconds
-in place of a few hundred. aocd reads the environment as it is imported, so each imports it anew.
+A fork starts in a few milliseconds instead of a few hundred, which about halves the time of the
+test suite. It gets its test's arguments, folder, environment and pipes. aocd reads the environment
+when it is imported, so each fork imports aocd anew. This is used on Linux only.
 """
 
 import atexit
@@ -21,30 +22,31 @@ from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 
 SANDBOX = str(Path(__file__).parent)
 STARTUP = {"LANG": "C.UTF-8", "PYTHONPATH": SANDBOX}
-PRELOADED = """
-    aocd bs4 encodings.idna encodings.utf_8_sig filelock html5lib pebble psutil tomlkit
-    aoc.cli.program aoc.cli.commands.run aoc.cli.commands.submit aoc.cli.commands.test
-    aoc.cli.views.summary aoc.site.connection aoc.solvers.aocd_style aoc.solvers.scripts
-    aoc.cli.watch aoc.letters rich.console rich.live watchfiles
-    aoc.cli.commands.shrink aoc.cli.commands.show aoc.scaffold.day aoc.scaffold.examples
-    aoc.scaffold.finder aoc.site.prose importlib.resources PIL.Image PIL.ImageColor
+LIBRARIES = """
+    aocd bs4 encodings.idna encodings.utf_8_sig filelock html5lib importlib.resources pebble
+    PIL.Image PIL.ImageColor psutil rich.console rich.live tomlkit watchfiles
 """
+OUR_PACKAGES = "aoc.cli aoc.engine aoc.pictures aoc.scaffold aoc.site aoc.solvers"
 
 
 def suits(env):
-    """Whether what Python reads as it starts is the same as for the server, but for more paths."""
+    """Return whether a new Python would start with this environment as the server did.
+
+    PYTHONPATH may have more folders, as a fork can add those itself.
+    """
     startup = {k: v for k, v in env.items() if k.startswith(("PYTHON", "LANG", "LC_"))}
     return startup | {"PYTHONPATH": env["PYTHONPATH"].split(":")[0]} == STARTUP
 
 
 class Fork:
-    """As much of a Popen as the tests need: on three pipes, or in a session on a terminal."""
+    """A fork with the methods of a Popen that the tests use. It has three pipes, or a terminal."""
 
     def __init__(self, argv, cwd, env, terminal=None):
-        news, theirs = os.pipe()
+        reports, theirs = os.pipe()
         if terminal is None:
             (stdin, self._feed), (out, stdout), (err, stderr) = os.pipe(), os.pipe(), os.pipe()
             self._outputs, fds = [out, err], [stdin, stdout, stderr, theirs]
@@ -54,8 +56,8 @@ class Fork:
         socket.send_fds(_server(), [request.encode()], fds)
         for fd in fds:
             os.close(fd)
-        self._news = os.fdopen(news, "rb", buffering=0)
-        self.pid, self.returncode = int(self._news.readline()), None
+        self._reports = os.fdopen(reports, "rb", buffering=0)
+        self.pid, self.returncode = int(self._reports.readline()), None
 
     def communicate(self, stdin, timeout):
         threads = ThreadPoolExecutor()
@@ -67,12 +69,12 @@ class Fork:
 
     def wait(self):
         if self.returncode is None:
-            with self._news:
-                self.returncode = int(self._news.readline())
+            with self._reports:
+                self.returncode = int(self._reports.readline())
         return self.returncode
 
     def poll(self):
-        has_ended = self.returncode is not None or select.select([self._news], [], [], 0)[0]
+        has_ended = self.returncode is not None or select.select([self._reports], [], [], 0)[0]
         return self.wait() if has_ended else None
 
     def send_signal(self, number):
@@ -101,43 +103,57 @@ def _server():
     return ours
 
 
-def serve():
-    for name in PRELOADED.split():
+def preload():
+    """Import the slow libraries, and each of our modules that can be imported without aocd."""
+    for name in LIBRARIES.split():
         import_module(name)
     for name in [name for name in sys.modules if name.partition(".")[0] == "aocd"]:
         del sys.modules[name]
+    sys.modules["aocd"] = None  # makes `import aocd` fail
+    for package in map(import_module, OUR_PACKAGES.split()):
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            if ".injected" not in module.name:  # those change the Python that imports them
+                with suppress(ImportError):
+                    import_module(module.name)
+    del sys.modules["aocd"]
+
+
+def serve():
+    """Fork once for each request, and write the fork's pid and later its exit status to a pipe."""
+    preload()
     gc.freeze()
     requests, children = socket.socket(fileno=os.dup(0)), {}
 
     def report(*_):
-        """The next SIGCHLD can interrupt this, so the system says which child has ended."""
+        """Report the exit status of every fork that has ended."""
         with suppress(ChildProcessError):
             while (ended := os.waitpid(-1, os.WNOHANG))[0]:
-                with suppress(BrokenPipeError), children.pop(ended[0]) as news:
-                    print(os.waitstatus_to_exitcode(ended[1]), file=news)
+                with suppress(BrokenPipeError), children.pop(ended[0]) as reports:
+                    print(os.waitstatus_to_exitcode(ended[1]), file=reports)
 
     signal.signal(signal.SIGCHLD, report)
     while True:
         request, fds, _, _ = socket.recv_fds(requests, 200_000, 4)
         if not request:
             os._exit(0)
-        *streams, news = fds
+        *streams, reports = fds
         signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCHLD])
         if (pid := os.fork()) == 0:
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
-            for other in requests, os.fdopen(news, "w"), *children.values():
+            for other in requests, os.fdopen(reports, "w"), *children.values():
                 other.close()
-            become(*json.loads(request), streams)
+            set_up(*json.loads(request), streams)
             os._exit(run())
-        children[pid] = os.fdopen(news, "w")
+        children[pid] = os.fdopen(reports, "w")
         print(pid, file=children[pid], flush=True)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
         for fd in streams:
             os.close(fd)
 
 
-def become(argv, cwd, env, streams):
+def set_up(argv, cwd, env, streams):
+    """Set this fork up as Python would set up a new process."""
     for number, fd in enumerate(streams):
         os.dup2(fd, number)
         os.close(fd)
@@ -157,7 +173,7 @@ def become(argv, cwd, env, streams):
 
 
 def run():
-    """The exit status. Python's own shutdown would take longer than most commands."""
+    """Run the command and return its exit status, without Python's slow shutdown."""
     status = 0
     try:
         if sys.argv[0] == "-c":
