@@ -1,28 +1,32 @@
+"""The fixtures that most tests use: a player, with a stand-in of the site."""
+
 import os
 import signal
 from pathlib import Path
 
 import pytest
 import trustme
-from player import EXAMPLE, Player
+from player import EXAMPLE, WINDOWS, Player
 from standin import Puzzle
 
 
 @pytest.hookimpl(wrapper=True, optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """Many tests wait on a clock or a terminal, which would leave cores idle."""
+    """Run two more tests at once than there are cores, because many of them mostly wait."""
     return (yield) + 2
 
 
 @pytest.fixture(scope="session", autouse=True)
 def usual_signals():
-    """Under `nohup` or `&` these are ignored, and the processes that we start inherit that."""
+    """Restore the signals that `nohup` and `&` ignore, as our subprocesses would inherit that."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
-    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    if not WINDOWS:
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)
 
 
 @pytest.fixture(scope="session")
 def authority():
+    """The certificate authority that signs the stand-in's certificate."""
     return trustme.CA()
 
 
@@ -36,6 +40,7 @@ def guest(tmp_path, authority):
 
 @pytest.fixture
 def site(guest):
+    """The stand-in of the site, with a made-up puzzle as 2020 day 1."""
     guest.site.puzzles[2020, 1] = Puzzle()
     return guest.site
 
@@ -57,7 +62,7 @@ def puzzles():
 
 @pytest.fixture
 def heals(player, site):
-    """Whatever the test did, the next healthy run earns the stars."""
+    """After the test, remove its faults and check that an ordinary run earns both stars."""
     yield
     site.faults.clear()
     player.go_online()

@@ -1,20 +1,29 @@
-"""A player with a folder, an aocd cache and a clock, who runs the real command."""
+"""A simulated player, who has a folder, an aocd cache and a clock, and runs the real command."""
 
 import json
 import os
 import subprocess
 import sys
+import sysconfig
 import time
 from datetime import datetime
 from pathlib import Path
 from textwrap import dedent
 
 import psutil
-from sandbox import forking
+import pytest
 from standin import ACCOUNT, TOKEN, Site
 
+WINDOWS, LINUX = sys.platform == "win32", sys.platform == "linux"
+if LINUX:
+    from sandbox import forking
+
 ROOT = Path(__file__).parent.parent
-BIN = Path(sys.executable).parent
+BIN = Path(sysconfig.get_path("scripts"))
+PATIENCE = 100  # seconds; it only ends a test that is stuck
+
+# Programs on Windows need these variables, and Wine needs those whose names start with WINE.
+SYSTEM_VARIABLES = ("COMSPEC", "PATHEXT", "SYSTEMDRIVE", "SYSTEMROOT", "TEMP", "TMP", "WIN")
 
 NUMBERS = """\
 from math import prod
@@ -37,11 +46,28 @@ def part2(data):
     return {}
 """
 EXAMPLE = "[[example]]\ninput = '''\n2\n5\n'''\npart1 = 7\npart2 = 10\n"
-# A part that waits for a process of its own, whose number it leaves in child.pid.
-DELEGATES = "__import__('os').system('echo $$ > pid && mv pid child.pid && exec sleep 600')"
+# An expression for a part. It waits for a subprocess, which writes its pid to child.pid.
+DELEGATES = "__import__('subprocess').call([__import__('sys').executable, '-c', {!r}])".format(
+    "import os, pathlib, time; pathlib.Path('pid').write_text(str(os.getpid()));"
+    "os.replace('pid', 'child.pid'); time.sleep(600)"
+)
+
+
+def not_on_windows(reason):
+    """Return a mark that skips a test on Windows. The reason says what Windows lacks."""
+    return pytest.mark.skipif(WINDOWS, reason=f"not on Windows: {reason}")
+
+
+def has_words(text, words):
+    """Return whether the text holds all the words. On Windows, a `/` also matches a backslash."""
+    if WINDOWS:
+        text, words = text.replace("\\", "/"), [word.replace("\\", "/") for word in words]
+    return all(word in text for word in words)
 
 
 class Run:
+    """The exit status and the output of a command that has ended."""
+
     def __init__(self, code, out, err):
         self.code, self.out, self.err = code, out, err
         self.text = out + err
@@ -55,18 +81,20 @@ class Run:
         return [json.loads(line) for line in self.out.splitlines()]
 
     def column(self, key, source=None):
+        """Return one field of every JSON record, or of the records with this source."""
         return [record[key] for record in self.records if source in (None, record["source"])]
 
     def ok(self, *words):
+        """Check that the command succeeded, and that its output holds these words."""
         assert self.code == 0, self
-        assert all(word in self.text for word in words), self
+        assert has_words(self.text, words), self
         return self
 
     def refused(self, *words, code=1):
-        """A failure told in one line, which holds these words."""
+        """Check that the command failed with one line of error, which holds these words."""
         assert self.code == code, self
         assert len(self.err.splitlines()) == 1, self
-        assert all(word in self.err for word in words), self
+        assert has_words(self.err, words), self
         return self
 
 
@@ -83,6 +111,7 @@ class Player:
         self.env = {
             "PATH": os.environ["PATH"],
             "HOME": str(home),
+            "USERPROFILE": str(home),
             "LANG": "C.UTF-8",
             "TERM": "xterm-256color",
             "AOCD_DIR": str(self.config),
@@ -93,15 +122,19 @@ class Player:
             "TEST_CLOCK": str(self.clock),
             "TEST_SLEEPLESS": "aoc.cli.views.output aocd.utils",
         }
+        if WINDOWS:
+            self.env |= {k: v for k, v in os.environ.items() if k.startswith(SYSTEM_VARIABLES)}
 
     def now(self):
         return time.time() + sum(map(float, self.clock.read_text().split()))
 
     def wait(self, seconds):
+        """Move the player's clock forward, without waiting."""
         with self.clock.open("a") as file:
             print(seconds, file=file)
 
     def travel(self, moment):
+        """Set the player's clock to a time given in ISO format."""
         self.wait(datetime.fromisoformat(moment).timestamp() - self.now())
 
     def log_in(self):
@@ -127,47 +160,52 @@ class Player:
         return self.write(f"plugins/{at}", NUMBERS.format(part1, part2))
 
     def start(self, arguments, command=None, **options):
+        """Start `aoc`, or another command, in a new process, and return its Popen."""
         pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
         options = {"cwd": self.folder, "env": self.env} | pipes | options
         return subprocess.Popen([*(command or self.command), *split(arguments)], **options)
 
     def fork(self, arguments, **options):
-        """As `start`, but far quicker, unless the test has changed how Python starts."""
+        """Start `aoc` as `start` does, but in a fork where that is possible, which is quicker."""
         options = {"cwd": self.folder, "env": self.env} | options
         if len(options) == 2 and self._can_fork(options["env"]):
             return forking.Fork([*self.command, *split(arguments)], **options)
         return self.start(arguments, **options)
 
     def start_on_terminal(self, arguments, fd):
-        """In a session that this terminal controls, so that Ctrl-C works."""
+        """Start `aoc` with this POSIX terminal as its controlling one, so that Ctrl-C works."""
         if self._can_fork(self.env):
             return forking.Fork([*self.command, *split(arguments)], self.folder, self.env, fd)
-        command = ["setsid", "--ctty", *self.command]
+        log_in = "import os, sys; os.login_tty(os.dup(0)); os.execvp(sys.argv[1], sys.argv[1:])"
+        command = [sys.executable, "-I", "-S", "-c", log_in, *self.command]
         return self.start(arguments, command, stdin=fd, stdout=fd, stderr=fd)
 
     def _can_fork(self, env):
-        return self.command == [BIN / "aoc"] and forking.suits(env)
+        return LINUX and self.command == [BIN / "aoc"] and forking.suits(env)
 
     def run(self, arguments, stdin=b"", **options):
-        """Give `command=player.command` for a Python that has imported nothing yet."""
+        """Run `aoc` to its end. With `command=player.command`, it is never run in a fork."""
         return finish(self.fork(arguments, **options), stdin)
 
     def python(self, code):
         return self.run([dedent(code)], command=[sys.executable, "-c"])
 
     def aocd(self, code):
-        """Some code that uses plain aocd."""
-        return finish(forking.Fork(["-c", f"import aocd; {code}"], self.folder, self.env)).ok()
+        """Run code that uses aocd without our framework, and check that it succeeds."""
+        code = f"import aocd; {code}"
+        if LINUX:
+            return finish(forking.Fork(["-c", code], self.folder, self.env)).ok()
+        return self.python(code).ok()
 
     def register(self, name, group, entry_point):
         """Make the files under ../packages an installed package, which only this player sees."""
         self.write(f"../packages/{name}-1.dist-info/METADATA", f"Name: {name}\nVersion: 1\n")
         self.write(f"../packages/{name}-1.dist-info/entry_points.txt", f"[{group}]\n{entry_point}")
-        self.env["PYTHONPATH"] += f":{self.folder.parent / 'packages'}"
+        self.env["PYTHONPATH"] += f"{os.pathsep}{self.folder.parent / 'packages'}"
 
     def pip(self, arguments, python=sys.executable):
-        """With no index, and with the build backend that this environment has."""
-        env = self.env | {"PATH": f"{BIN}:{self.env['PATH']}", "PIP_NO_INDEX": "1"}
+        """Run pip without an index, using the build backend that this environment has."""
+        env = self.env | {"PATH": f"{BIN}{os.pathsep}{self.env['PATH']}", "PIP_NO_INDEX": "1"}
         return self.run(arguments, command=[python, "-m", "pip"], env=env).ok()
 
     def pytest(self):
@@ -179,15 +217,18 @@ def split(arguments):
 
 
 def finish(process, stdin=b""):
+    """Wait for a process to end, and return its Run. Line ends are "\\n" on every system."""
     try:
-        out, err = process.communicate(stdin, timeout=900)  # only ends a stuck test
+        out, err = process.communicate(stdin, timeout=PATIENCE)
     finally:
         process.kill()
-    return Run(process.returncode, out.decode(), err.decode())
+    return Run(
+        process.returncode, *(data.decode().replace(os.linesep, "\n") for data in (out, err))
+    )
 
 
 def until(condition):
-    """Wait for something that another process does. The limit only ends a test that is stuck."""
+    """Wait until a function returns true. Fail after a minute, when the test must be stuck."""
     deadline = time.monotonic() + 60
     while not condition():
         assert time.monotonic() < deadline

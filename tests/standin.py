@@ -31,7 +31,9 @@ BOARD = r"/(\d+)/leaderboard/private/view/(\d+)\.json(?:\?view_key=(.+))?"
 
 DROP = "drop"  # close the connection without reading the answer
 DROP_AFTER = "drop after"  # judge the answer, then close the connection
-HANG = "hang"
+HANG = "hang"  # never reply
+
+POLL_SECONDS = 0.05  # how often the server checks whether it should stop
 
 
 @dataclass
@@ -56,7 +58,7 @@ class User:
 class Board:
     """A private leaderboard. Its first member owns it."""
 
-    members: dict  # by id: a name, and by day the seconds from the unlock to each star
+    members: dict  # {id: (name, {day: the seconds from the unlock to each star})}
     key: str = ""
 
     def json(self, year):
@@ -95,13 +97,13 @@ def reply(text):
 
 
 def play_here(player, monkeypatch):
-    """Give this process the player's folder, cache and stand-in, and a throttle with no sleep."""
+    """Make the test's own process use the player's folder, cache and stand-in, and never sleep."""
     from aoc.site.client import http
 
     for name in list(os.environ):
         if name.startswith(("AOC_SESSION", "AOCD_")) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
-    for name in "HOME", "AOCD_DIR", "https_proxy", "SSL_CERT_FILE":
+    for name in "HOME", "USERPROFILE", "AOCD_DIR", "https_proxy", "SSL_CERT_FILE":
         monkeypatch.setenv(name, player.env[name])
     monkeypatch.chdir(player.folder)
     monkeypatch.setattr(http, "_cooloff", 0)
@@ -132,19 +134,20 @@ class Site(ThreadingHTTPServer):
         self.boards = {}
         self.requests = []
         self.faults = []
-        self.proxy_login = ""  # "user:password", if the proxy is to want one
-        self.too_soon = 0  # answers that came during a lock-out
+        self.proxy_login = ""  # "user:password", to make the proxy ask for a login
+        self.too_soon = 0  # the number of answers that were posted during a lock-out
         self.closed = threading.Event()
-        threading.Thread(target=self.serve_forever, daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=[POLL_SECONDS], daemon=True).start()
 
     def server_bind(self):
-        """HTTPServer's own would look up this host's name."""
+        """Bind without looking up this machine's name, which HTTPServer would do."""
         TCPServer.server_bind(self)
         self.server_port = self.server_address[1]
 
     def close(self):
         self.closed.set()
-        self.socket.shutdown(socket.SHUT_RDWR)  # wakes the loop
+        with suppress(OSError):  # only Linux allows this, which ends the server's wait at once
+            self.socket.shutdown(socket.SHUT_RDWR)
         self.shutdown()
         self.server_close()
 
@@ -157,7 +160,10 @@ class Site(ThreadingHTTPServer):
         return [request.path for request in self.requests]
 
     def fail(self, path, fault, times=1):
-        """Meet the next requests whose path ends so with DROP, DROP_AFTER, HANG or a reply."""
+        """Make the next requests whose path ends with `path` fail.
+
+        The fault is DROP, DROP_AFTER, HANG, or a reply in the form `(status, body)`.
+        """
         self.faults += [(path, fault)] * times
 
     def respond(self, request, token):

@@ -1,7 +1,6 @@
 """Pausing `aoc show`, and stepping through its frames."""
 
 import signal
-import termios
 from random import Random
 
 import pytest
@@ -40,9 +39,8 @@ def terminal(guest):
 
 
 def is_restored(terminal):
-    modes = termios.tcgetattr(terminal.fd)[3]
     left_screen = terminal.raw.rfind("\x1b[?1049l") > terminal.raw.rindex("\x1b[?1049h")
-    return left_screen and modes & termios.ECHO and modes & termios.ICANON
+    return left_screen and terminal.is_as_found
 
 
 def test_keys_reach_every_frame_and_q_leaves_it_on_the_screen(terminal):

@@ -1,9 +1,10 @@
-"""Loaded by every process that a test starts: no host but this one, and a clock of the test's own.
+"""Python imports this in every process that a test starts. It changes three things.
 
-The clock is the real one plus the sum of the numbers in a file. A countdown or aocd's throttle adds
-to that file in place of sleeping, so the stand-in and later runs see the time that they waited.
-
-With TEST_WRITES=N, the disk of aocd's folder is full once N files have been written there.
+- The process can connect to no host but 127.0.0.1.
+- `time.time()` is the real time plus the sum of the numbers in the file TEST_CLOCK. The modules
+  named in TEST_SLEEPLESS add a number to that file instead of sleeping, so the stand-in and later
+  runs see that the time has passed.
+- With TEST_WRITES=N, the disk seems full once N files have been written to aocd's folder.
 """
 
 import errno

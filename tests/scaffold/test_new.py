@@ -1,7 +1,6 @@
 """`aoc new`, and the example that follows part 1."""
 
 import ast
-import resource
 import tomllib
 
 import pytest
@@ -101,6 +100,8 @@ def test_part_2s_answer_joins_the_players_edits(player, site):
 
 
 def test_a_full_disk_leaves_no_half_written_plugin_to_be_kept(guest):
+    resource = pytest.importorskip("resource", reason="only POSIX can limit the size of a file")
+
     def fill_disk():
         resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 
