@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 
 from aoc.errors import AocError
-from aoc.solvers.plugin import ARGUMENT
+from aoc.solvers.hooks import ARGUMENT
 from aoc.text import read_file
 
 

@@ -1,20 +1,16 @@
-"""One solver in its own PluginManager, checked for the mistakes that pluggy passes over."""
+"""Load one day's plugin into a PluginManager of its own, and call its hooks."""
 
 import ast
-import inspect
-import sys
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from pluggy import PluginManager
 
 from aoc import hookspecs
 from aoc.errors import PluginError
+from aoc.solvers.hooks import ARGUMENT, arguments, find_mistake, input_argument
 from aoc.solvers.importer import import_day
-
-ARGUMENT = {"parse": "text", "part1": "data", "part2": "data", "visualize": "data"}
 
 
 class Plugin:
@@ -22,33 +18,36 @@ class Plugin:
         self.path = path
         module = import_day(package, path)
         for name, value in vars(module).items():
-            if problem := _problem(module, name, value):
-                raise PluginError(f"{path}: {problem}")
+            if mistake := find_mistake(module, name, value):
+                raise PluginError(f"{path}: {mistake}")
         self.manager = PluginManager("aoc")
-        self.manager.add_hookspecs(hookspecs)
         self.manager.register(module)
-        self.hooks = {
-            name: impls[0].function
-            for name in ARGUMENT
-            if (impls := getattr(self.manager.hook, name).get_hookimpls())
-        }
+        self.hooks: dict[str, set[str]] = {}  # for each hook, the arguments that get its input
+        self.defaults: dict[str, object] = {}  # for each parameter
+        for name in ARGUMENT:
+            if hook := getattr(self.manager.hook, name, None):
+                # `add_hookspecs` would insist that the first argument has the specification's name.
+                hook.set_specification(hookspecs, getattr(hookspecs, name).aoc_spec)
+                self.hooks[name] = {ARGUMENT[name]}
+                for implementation in hook.get_hookimpls():
+                    self._add_arguments(name, implementation.function)
         if not self.hooks:
             raise PluginError(f"{path}: there is no hook; put @hookimpl above `def part1(data)`")
-        self.defaults = {
-            parameter.name: parameter.default
-            for function in self.hooks.values()
-            for parameter in _parameters(function)
-            if parameter.name not in ARGUMENT.values()
-        }
 
     def call(self, hook: str, value: object, params: Mapping[str, object]) -> Any:
-        return getattr(self.manager.hook, hook)(**{ARGUMENT[hook]: value}, **params)
+        """Call a hook with its input, and with those of the parameters that it takes."""
+        inputs = dict.fromkeys(self.hooks[hook], value)
+        return getattr(self.manager.hook, hook)(**{**params, **inputs})
 
     def parse(self, text: str, params: Mapping[str, object]) -> object:
         return self.call("parse", text, params) if "parse" in self.hooks else text
 
     def bind(self, params: Mapping[str, Any], example: str | None) -> dict[str, object]:
-        """Check an example's parameters, or else check and convert the command line's."""
+        """Check that the hooks take these parameters, and return their values.
+
+        `example` names the example that sets them. Without it they are text from the command line,
+        and are converted to the type of their default.
+        """
         for name in params:
             if name not in self.defaults:
                 known = f"use {', '.join(self.defaults)}, or " if self.defaults else ""
@@ -60,17 +59,17 @@ class Plugin:
             return dict(params)
         return {name: _convert(name, raw, self.defaults[name]) for name, raw in params.items()}
 
-
-def _parameters(function: Callable[..., object]) -> Iterable[inspect.Parameter]:
-    if sys.version_info >= (3, 14):  # where a signature would evaluate the annotations
-        from annotationlib import Format
-
-        return inspect.signature(function, annotation_format=Format.FORWARDREF).parameters.values()
-    return inspect.signature(function).parameters.values()
+    def _add_arguments(self, hook: str, function: Any) -> None:
+        found = arguments(function)
+        for argument in found:
+            if argument.name == input_argument(hook, found):
+                self.hooks[hook].add(argument.name)
+            else:
+                self.defaults[argument.name] = argument.default
 
 
 def _convert(name: str, raw: object, default: object) -> object:
-    """Read a text as the type of its parameter's default."""
+    """Convert the text of a `--param` to the type of the parameter's default."""
     if isinstance(default, str) or not isinstance(raw, str):
         return raw
     try:
@@ -81,50 +80,3 @@ def _convert(name: str, raw: object, default: object) -> object:
     if kinds and type(value) not in kinds:
         raise PluginError(f"--param {name}={raw} has the wrong type; give a value like {default}")
     return value
-
-
-def _problem(module: ModuleType, name: str, value: object) -> str | None:
-    """Why a module's attribute is not the hook that it seems meant to be."""
-    if not callable(value):
-        return None
-    options = inspect.getattr_static(value, "aoc_impl", None)
-    if not isinstance(options, dict):
-        home = str(getattr(value, "__module__", "")).partition(".")[0]
-        from_library = home != module.__name__.partition(".")[0]  # as in `from parse import parse`
-        if name in ARGUMENT and (name.startswith("part") or not from_library):
-            return f"{name} is not a hook yet; put @hookimpl above it, as its first decorator"
-        return None
-    hook = options["specname"] or name
-    if hook not in ARGUMENT:
-        if name != getattr(value, "__name__", name):  # another solver's hook, under an alias
-            return None
-        return f"there is no hook named {hook}; rename it to one of {', '.join(ARGUMENT)}"
-    if not inspect.isfunction(value) or not inspect.isfunction(inspect.unwrap(value)):
-        return (
-            f"pluggy would skip {name}, which is not a plain function; "
-            "write it with `def`, and move any cache, partial or class to a helper"
-        )
-    for parameter in _parameters(value):
-        if problem := _argument_problem(hook, parameter):
-            return problem
-    return None
-
-
-def _argument_problem(hook: str, parameter: inspect.Parameter) -> str | None:
-    name, wanted = parameter.name, ARGUMENT[hook]
-    has_default = parameter.default is not parameter.empty
-    if name == wanted and parameter.kind == parameter.POSITIONAL_ONLY and not has_default:
-        return None
-    if parameter.kind != parameter.POSITIONAL_OR_KEYWORD:
-        return (
-            f"pluggy cannot pass {hook}'s {parameter.kind.description} argument {name!r}; "
-            "use plain arguments, with no * or /"
-        )
-    if name != wanted and name in ARGUMENT.values():
-        return f"{hook} takes {wanted!r}, not {name!r}; rename the argument"
-    if name != wanted and not has_default:
-        return (
-            f"{hook} takes {wanted!r}, not {name!r}; "
-            "rename the argument, or give it a default to make it a parameter"
-        )
-    return None

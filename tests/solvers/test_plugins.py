@@ -11,8 +11,8 @@ HEAD = "from functools import cache, partial\nfrom aoc import hookimpl\n"
     [
         ("def part1(data): return 1", "put @hookimpl above"),
         ("def parse(text): ...\n@hookimpl\ndef part1(data): return 1", "put @hookimpl above"),
-        ("@hookimpl\ndef part1(lines): return 1", "takes 'data', not 'lines'"),
-        ("@hookimpl\ndef parse(data): return 1", "takes 'text', not 'data'"),
+        ("@hookimpl\ndef part1(lines, steps): return 1", "'steps' would get nothing"),
+        ("@hookimpl\ndef part1(data, text=1): return 1", "cannot be named 'text'"),
         ("@hookimpl\ndef part_1(data): return 1", "rename it"),
         ("@hookimpl\ndef part1(data, *, steps=1): return 1", "keyword-only"),
         ("@hookimpl\n@cache\ndef part1(data): return 1", "not a plain function"),
@@ -25,6 +25,21 @@ HEAD = "from functools import cache, partial\nfrom aoc import hookimpl\n"
 def test_a_mistake_gets_one_line_with_the_file_and_the_fix(guest, source, fix):
     path = guest.write("plugins/y2020/day01.py", HEAD + source)
     guest.run("run 2020 1 --input -", b"1").refused(str(path), fix)
+
+
+@pytest.mark.parametrize(("parse", "part1"), [("raw", "grid"), ("data", "text"), ("s, /", "n, /")])
+def test_the_first_argument_of_a_hook_may_have_any_name(guest, parse, part1):
+    source = f"""
+@hookimpl
+def parse({parse}): return int({parse.split(",")[0]})
+@hookimpl
+def part1({part1}, scale=1): return {part1.split(",")[0]} * scale
+@hookimpl
+def part2(scale=1): return scale
+"""
+    guest.write("plugins/y2020/day01.py", HEAD + source)
+    run = guest.run("run 2020 1 --input - --param scale=3 --json", b"7").ok()
+    assert run.column("answer") == ["21", "3"]
 
 
 def test_a_misspelt_parameter_is_refused(guest):
