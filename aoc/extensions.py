@@ -1,8 +1,8 @@
-"""The framework's PluginManager: the built-in plugins, then those of installed packages."""
+"""The framework's PluginManager, with the built-in plugins and those of installed packages."""
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -22,14 +22,18 @@ warnings: dict[str, str] = {}  # one for each broken package, for the command to
 
 
 @cache
-def _registrations() -> bytes:
+def _entry_point_files() -> bytes:
+    """Return the contents of every installed package's entry_points.txt."""
     lists = (path for root in sys.path for path in Path(root).glob("*-info/entry_points.txt"))
     return b"".join(path.read_bytes() for path in lists)
 
 
 def entry_points(group: str) -> "list[EntryPoint]":
-    """Importing importlib.metadata would be a fifth of a whole run, so this peeks first."""
-    if f"[{group}]".encode() not in _registrations():
+    """Return the entry points of a group.
+
+    Importing importlib.metadata takes a fifth of a whole run, so we first check that there are any.
+    """
+    if f"[{group}]".encode() not in _entry_point_files():
         return []
     from importlib import metadata
 
@@ -37,18 +41,20 @@ def entry_points(group: str) -> "list[EntryPoint]":
 
 
 def origin(entry: "EntryPoint") -> str:
+    """Return the name of the distribution that an entry point comes from."""
     return entry.dist.name if entry.dist else entry.name
 
 
 @cache
 def manager() -> PluginManager:
+    """Return the PluginManager, loading the extensions on the first call."""
     plugins = PluginManager("aoc")
     plugins.add_hookspecs(Framework)
     for name in BUILT_IN:
         plugins.register(import_module(name), name)
     for entry in entry_points("aoc.plugins"):
         name = f"{origin(entry)} ({entry.value})"
-        with tolerating(name):
+        with tolerating(name), printing_to_stderr():
             try:
                 plugins.register(entry.load(), name)
                 plugins.check_pending()
@@ -59,7 +65,10 @@ def manager() -> PluginManager:
 
 
 def implementations(hook: str) -> Iterator[tuple[str, Callable[..., Any]]]:
-    """Each plugin's name, and the hook as that plugin alone answers it; the built-ins first."""
+    """Yield each plugin's name, and a function that calls the hook of that plugin alone.
+
+    The built-in plugins come first.
+    """
     plugins = manager()
     impls = getattr(plugins.hook, hook).get_hookimpls()
     for impl in impls:
@@ -69,17 +78,23 @@ def implementations(hook: str) -> Iterator[tuple[str, Callable[..., Any]]]:
 
 @contextmanager
 def tolerating(plugin: str) -> Iterator[None]:
-    """A fault in an installed extension costs one warning."""
+    """Turn an error in an installed extension into a warning, so that the command goes on."""
     try:
         yield
     except (Exception, SystemExit) as error:
         if plugin in BUILT_IN:
             raise
         cause = str(error) if isinstance(error, AocError) else f"{type(error).__name__}: {error}"
-        warnings.setdefault(plugin, f"the extension {plugin} failed ({cause}); mend or remove it")
+        warnings.setdefault(plugin, f"the extension {plugin} failed ({cause}); fix or remove it")
+
+
+def printing_to_stderr() -> AbstractContextManager[object]:
+    """Return a context for loading an extension, whose prints must not end up in our JSON."""
+    return redirect_stdout(sys.stderr)
 
 
 def announce(hook: str, **arguments: object) -> None:
+    """Call a hook of every plugin, even if one of them fails."""
     for plugin, call in implementations(hook):
         with tolerating(plugin):
             call(**arguments)

@@ -1,4 +1,4 @@
-"""From a command's arguments to the day and the solvers that they mean."""
+"""Work out which day and which solvers a command's arguments refer to."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -13,6 +13,8 @@ from aoc.workspace import Workspace, find_workspace
 
 
 class Choice(NamedTuple):
+    """The day that a command for a single day works on."""
+
     catalog: Catalog
     year: int
     day: int
@@ -23,7 +25,7 @@ class Choice(NamedTuple):
 
 
 def choose(year: int | Path | None, day: int | None) -> Choice:
-    """`YEAR DAY`, or a day's file, or else the day edited last."""
+    """Return the day given as `YEAR DAY` or as a file, or else the day that was edited last."""
     catalog = Catalog(workspace_of(year))
     if isinstance(year, Path):
         return Choice(catalog, *catalog.day_of(year))
@@ -37,7 +39,7 @@ def choose(year: int | Path | None, day: int | None) -> Choice:
 
 
 def workspace_of(argument: int | Path | None) -> Workspace:
-    """A day's file is in its own workspace, wherever an editor starts the command."""
+    """Return the workspace of a day's file if one is given, or else that of the current folder."""
     if not isinstance(argument, Path):
         return find_workspace()
     in_plugins = argument.parent.parent.name == "plugins"
@@ -50,7 +52,7 @@ class Selection(NamedTuple):
     year: int | Path | None
     days: Sequence[int]
     names: Sequence[str]
-    every: bool = False  # solver of a day
+    every: bool = False  # use every solver of a day, not only its default
     all_days: bool = False
 
     @property
@@ -62,7 +64,7 @@ class Selection(NamedTuple):
         return workspace_of(self.year)
 
     def solvers(self, fail: Callable[[str], None]) -> list[Solver]:
-        """`fail` hears of each named day that has none, while others do."""
+        """Return the selected solvers. `fail` gets a message for each given day that has none."""
         if self.is_many and not isinstance(self.year, Path):
             catalog = Catalog(self.workspace)
             return many_solvers(catalog, self.year, self.days, self.names, self.every, fail)

@@ -1,1 +1,1 @@
-"""Finding solvers and calling one, with a file for each kind. No network and no printing."""
+"""Find solvers and call them, with a module for each kind. Nothing here prints or goes online."""

@@ -1,4 +1,4 @@
-"""Solvers written for aocd: one function, registered under `adventofcode.user`, for every day."""
+"""Run solvers written for aocd: one function for all days, registered as `adventofcode.user`."""
 
 from collections.abc import Iterator
 from contextlib import chdir
@@ -15,7 +15,7 @@ KIND = "aocd"
 
 
 def registered() -> list[Solver]:
-    """Each claims every day, so its year and day are left at 0."""
+    """Return the installed solvers. Each is for every day, so its year and day are 0."""
     return [
         Solver(0, 0, entry.name, KIND, extensions.origin(entry), at_once=True, details=entry.value)
         for entry in extensions.entry_points("adventofcode.user")
@@ -24,7 +24,7 @@ def registered() -> list[Solver]:
 
 @hookimpl
 def aoc_find_solvers(year: int | None, day: int | None, name: str | None) -> Iterator[Solver]:
-    """They are found by name only, as nothing tells which days they really solve."""
+    """Yield these solvers only when asked by name, as we cannot tell which days they solve."""
     for solver in registered() if name else []:
         for y in [year] if year else events.years():
             open_days = [d for d in events.days(y) if not events.is_locked(y, d)]
@@ -37,7 +37,10 @@ def aoc_run_solver(solver: Solver, case: Case) -> Iterator[Outcome] | None:
 
 
 def _run(solver: Solver, case: Case) -> Iterator[Outcome]:
-    """Call the function once, beside an input.txt as aocd does. The first part carries the time."""
+    """Call the function once, and charge its time to the first part.
+
+    As under aocd, it runs in a temporary folder that holds the input as input.txt.
+    """
     from importlib.metadata import EntryPoint
     from tempfile import TemporaryDirectory
 

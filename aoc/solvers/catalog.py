@@ -1,4 +1,4 @@
-"""Every solver in reach, of every kind. None is imported here."""
+"""Look up solvers of every kind, without importing any of them."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +12,11 @@ from aoc.workspace import Workspace, day_files
 
 
 class Catalog:
-    """The workspace wins a name, then installed packages, then the bundled days."""
+    """All the solvers that a workspace can use.
+
+    If two have the same day and name, the workspace's hides an installed package's, and that hides
+    the bundled one.
+    """
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
@@ -20,15 +24,15 @@ class Catalog:
     def solvers(
         self, year: int | None = None, day: int | None = None, name: str | None = None
     ) -> list[Solver]:
-        """In calendar order, each day's default first."""
+        """Return the matching solvers in calendar order, with each day's default first."""
         found: dict[tuple[int, int, str], Solver] = {}
         for solver in sorted(self._found(year, day, name), key=_rank):
             found.setdefault((solver.year, solver.day, solver.name), solver)
         return sorted(found.values(), key=lambda s: (s.year, s.day, s.name != DEFAULT, s.name))
 
     def find(self, year: int, day: int, name: str | None = None) -> Solver:
-        """The solver of that name; with no name, the day's default or only one."""
-        for solver in self._found(year, day, name):  # the usual case asks no further kind
+        """Return the solver of that name or, with no name, the day's default or only solver."""
+        for solver in self._found(year, day, name):  # usually we can stop at the first kind
             if solver.origin == WORKSPACE and solver.name == (name or DEFAULT):
                 return solver
         found = self.solvers(year, day, name)
@@ -41,7 +45,7 @@ class Catalog:
         raise AocError(f"{year} day {day} has no solver; {self._advice(year, day)}")
 
     def last_edited(self) -> tuple[int, int, str | None]:
-        """The year, day and (unless it is the default) solver of the workspace's newest file."""
+        """Return the year, day and solver name of the newest file. The default's name is None."""
         files = self._own_files()
         if not files:
             raise AocError(
@@ -52,14 +56,15 @@ class Catalog:
         return year, day, None if name == DEFAULT else name
 
     def day_of(self, path: Path) -> tuple[int, int, str | None]:
-        """The year, day and (unless it is an example file) solver that a file belongs to."""
+        """Return the year, day and solver name of a file. For an example file, the name is None."""
         identity = identify(path) or self._own_files().get(path)
         if not identity:
-            raise AocError(f"{path} is no day's file; those are like plugins/y2023/day05.py")
+            raise AocError(f"{path} is not a day's file, such as plugins/y2023/day05.py")
         year, day, name = identity
         return year, day, None if path.suffix == ".toml" else name
 
     def _own_files(self) -> dict[Path, tuple[int, int, str]]:
+        """Return the year, day and solver name of each solver and example file in the workspace."""
         examples = self.workspace.plugins.glob("y*/day??.toml")
         files = {path: identity for path in examples if (identity := identify(path))}
         for solver in Catalog(self.workspace._replace(bundled=False)).solvers():
@@ -68,6 +73,7 @@ class Catalog:
         return files
 
     def _found(self, year: int | None, day: int | None, name: str | None) -> Iterator[Solver]:
+        """Ask each plugin for its solvers, and yield those that match."""
         for plugin, call in extensions.implementations("aoc_find_solvers"):
             with extensions.tolerating(plugin):
                 for solvers in call(workspace=self.workspace, year=year, day=day, name=name):
@@ -76,6 +82,7 @@ class Catalog:
                             yield s
 
     def _advice(self, year: int, day: int) -> str:
+        """Return what to do about a day that has no solver."""
         path = day_files(self.workspace.plugins, year, day).plugin
         for stem in f"day{day}", f"day_{day:02}", f"day_{day}", f"{day:02}", str(day):
             for folder in path.parent, self.workspace.plugins / str(year):

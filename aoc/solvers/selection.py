@@ -1,4 +1,4 @@
-"""From years, days and names to the solvers that are meant."""
+"""Choose the solvers that a command's years, days and names refer to."""
 
 from collections.abc import Callable, Sequence
 from itertools import groupby
@@ -11,7 +11,7 @@ from aoc.solvers.catalog import Catalog
 def day_solvers(
     catalog: Catalog, year: int, day: int, names: Sequence[str], every: bool
 ) -> list[Solver]:
-    """One day's named solvers, with all its others if `every`; else its default."""
+    """Return a day's named solvers, or all of them if `every`, or else its default."""
     found = catalog.solvers(year, day) if every else []
     found += [catalog.find(year, day, name) for name in names]
     return list(dict.fromkeys(found)) or [catalog.find(year, day)]
@@ -25,7 +25,10 @@ def many_solvers(
     every: bool,
     fail: Callable[[str], None],
 ) -> list[Solver]:
-    """The solvers of those days, or of all that have one. A named day with none is a failure."""
+    """Return the solvers of the given days or, if none are given, of every day that has one.
+
+    `fail` is called with a message for each given day that has no solver.
+    """
     solvers: list[Solver] = []
     problems = []
     if year and days:

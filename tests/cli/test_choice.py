@@ -15,7 +15,7 @@ def test_a_file_names_its_day_from_anywhere(guest):
         run = guest.run(["run", str(file), "--json"], cwd=guest.config).ok()
         assert {(r["day"], r["solver"], r["status"]) for r in run.records} == {(1, solver, "right")}
     guest.write("notes.txt", "")
-    guest.run("run notes.txt").refused("no day's file")
+    guest.run("run notes.txt").refused("not a day's file")
     guest.run("run day07.py").refused("no file day07.py", code=2)
 
 
