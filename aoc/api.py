@@ -1,11 +1,13 @@
-"""`from aoc import Puzzle`: the input, the run and the guarded submit, for a script or notebook."""
+"""`from aoc import Puzzle`: get the input, run a day and submit, from a script or a notebook."""
 
 from collections.abc import Mapping
+from numbers import Integral, Real
 
 from aoc import events
+from aoc.engine.listener import Listener
 from aoc.engine.pipeline import Pipeline
-from aoc.engine.plan import Listener, Plan
-from aoc.engine.submitting import Submission, submit_value
+from aoc.engine.plan import Plan
+from aoc.engine.submit import Submission, submit_value
 from aoc.engine.worker import Limits
 from aoc.errors import AocError
 from aoc.examples import load_examples
@@ -17,7 +19,7 @@ from aoc.workspace import day_files, find_workspace
 
 
 class NotSent(AocError):
-    """A run could not send one of its answers. Its `results` are kept."""
+    """Raised when a run could not send one of its answers. `results` has the run's results."""
 
     def __init__(self, message: str, results: list[Record]) -> None:
         super().__init__(message)
@@ -25,12 +27,14 @@ class NotSent(AocError):
 
 
 class Puzzle:
-    """A day, with the solvers of the current folder's workspace. It prints nothing."""
+    """One day's puzzle, with the solvers of the current folder's workspace. It prints nothing."""
 
     def __init__(self, year: int, day: int) -> None:
+        if not (_is_integer(year) and _is_integer(day)):
+            raise AocError(f"the year and the day must be integers, not {year!r} and {day!r}")
         if not events.exists(year, day):
             raise AocError(f"there is no puzzle on day {day!r} of {year!r}; check both numbers")
-        self.year, self.day = year, day
+        self.year, self.day = int(year), int(day)
 
     def __repr__(self) -> str:
         return f"Puzzle({self.year}, {self.day})"
@@ -41,8 +45,22 @@ class Puzzle:
         return require_account().input(self.year, self.day)
 
     @property
+    def title(self) -> str:
+        """The puzzle's title, without its day's number."""
+        from aoc.site import prose
+
+        return prose.title(require_account().page(self.year, self.day))
+
+    @property
+    def text(self) -> str:
+        """The puzzle's description as plain text, with part 2 once part 1 is accepted."""
+        from aoc.site import prose
+
+        return prose.plain_text(require_account().page(self.year, self.day))
+
+    @property
     def examples(self) -> list[Case]:
-        """Each has `text`, `params`, `name`, and the answers `expected` by part."""
+        """The day's examples. Each has `text`, `params`, `name`, and `expected` answers by part."""
         workspace = find_workspace()
         own = day_files(workspace.plugins, self.year, self.day).examples
         solvers = [] if own.exists() else Catalog(workspace).solvers(self.year, self.day)
@@ -65,6 +83,9 @@ class Puzzle:
         The solver runs in a process of its own, whose output is dropped if `quiet`. With `submit`,
         an answer that is refused raises NotSent once the run has ended.
         """
+        for name, limit in ("timeout", timeout), ("memory", memory):
+            if limit is not None and not (isinstance(limit, Real) and limit > 0):
+                raise AocError(f"{name} must be a number above 0, not {limit!r}")
         found = Catalog(find_workspace()).find(self.year, self.day, solver)
         text = text if text is None else normalize(text)
         limits = Limits(timeout, memory, quiet, spawn=True)
@@ -79,21 +100,23 @@ class Puzzle:
     def submit(
         self, value: object, part: int | None = None, *, force: bool = False, wait: bool = False
     ) -> Submission:
-        """Send an answer to the open part. Its `verdict` is "right" or "wrong".
+        """Send an answer to the open part. The result's `verdict` is "right" or "wrong".
 
-        What can be foreseen to fail raises an AocError, and so does a cooldown unless you `wait`.
-        `force` sends a part 2 that equals part 1.
+        An answer that is known to be wrong raises an AocError. So does a cooldown, unless `wait` is
+        true. `force` allows an answer to part 2 that equals part 1's.
         """
         plan = Plan(_checked(part), force=force, wait=wait)
         return submit_value(require_account(), self.year, self.day, value, plan, Listener())
 
 
 class _Collector(Listener):
+    """Keeps a run's results and errors, and prints nothing."""
+
     def __init__(self) -> None:
         self.records: list[Record] = []
         self.failures: list[str] = []
 
-    def settled(self, result: Result) -> None:
+    def finalized(self, result: Result) -> None:
         self.records.append(result.record())
 
     def fail(self, message: str) -> None:
@@ -101,6 +124,13 @@ class _Collector(Listener):
 
 
 def _checked(part: int | None) -> int | None:
-    if part not in (None, 1, 2):
+    if part is None:
+        return None
+    if not _is_integer(part) or part not in (1, 2):
         raise AocError(f"there is no part {part!r}; give 1 or 2")
-    return part
+    return int(part)
+
+
+def _is_integer(value: object) -> bool:
+    """Return whether a value is an integer. Python counts a bool as one, but we do not."""
+    return isinstance(value, Integral) and not isinstance(value, bool)

@@ -1,6 +1,7 @@
-"""The hooks of a day, and those of the framework.
+"""The hooks that a day implements, and the hooks that an extension of the framework implements.
 
-In a day's hook, any further argument that has a default is a parameter.
+In a day's hook, the first argument may have any name. Every further argument needs a default, and
+is a parameter that an example or `--param` can set.
 """
 
 from collections.abc import Iterable, Mapping
@@ -15,7 +16,7 @@ hookspec = HookspecMarker("aoc")
 
 @hookspec(firstresult=True)
 def parse(text: str) -> object:
-    """Turn the input into `data`, afresh for each part. Without this hook, `data` is the text."""
+    """Turn the input into `data`, anew for each part. Without this hook, `data` is the text."""
 
 
 @hookspec(firstresult=True)
@@ -34,26 +35,30 @@ def visualize(data: object) -> Iterable[object] | None:
 
 
 class Framework:
-    """For a module that a package names under the entry point group `aoc.plugins`."""
+    """The hooks of an extension: a module that a package names in the group `aoc.plugins`."""
 
     @hookspec
     def aoc_commands(self) -> Mapping[str, str] | None:
-        """Return `{"name": "module:attribute"}` of click commands, imported when called."""
+        """Return click commands as `{"name": "module:attribute"}`. Each is imported when used."""
 
     @hookspec
     def aoc_find_solvers(
         self, workspace: Workspace, year: int | None, day: int | None, name: str | None
     ) -> Iterable[Solver] | None:
-        """Yield solvers, importing none. The arguments say which are wanted; None means any."""
+        """Yield the solvers that match the arguments, without importing them. None matches all."""
 
     @hookspec
     def aoc_prepare_solver(self, solver: Solver) -> None:
         """Do what a solver of your kind needs first, such as a build. It has no time limit."""
 
+    @hookspec
+    def aoc_check_solver(self, solver: Solver, case: Case) -> None:
+        """Raise if a solver of your kind could not run. It is called when there is no input."""
+
     @hookspec(firstresult=True)
     def aoc_run_solver(self, solver: Solver, case: Case) -> Iterable[Outcome] | None:
-        """Give an Outcome for each of `case.parts`, or None if the solver is not of your kind."""
+        """Return an Outcome for each of `case.parts`, or None if the solver is not of your kind."""
 
     @hookspec
     def aoc_submitted(self, year: int, day: int, part: int, answer: str, verdict: str) -> None:
-        """The site has judged an answer "right" or "wrong"."""
+        """React to the site's verdict on an answer, which is "right" or "wrong"."""

@@ -1,4 +1,4 @@
-"""What a solver is, what it is given, and what comes of it."""
+"""The records that describe a solver, its input, and its results."""
 
 from collections.abc import Hashable, Mapping
 from pathlib import Path
@@ -8,21 +8,31 @@ from aoc.answers import Answer
 
 Source = Literal["example", "puzzle", "file"]
 Status = Literal["right", "wrong", "unchecked", "unsolved", "error", "timeout"]
+FailureKind = Literal[
+    "fetch",  # there is no input
+    "input",  # the solver refused the input
+    "plugin",  # the solver could not be loaded or called
+    "crash",  # it raised an exception, or its process died
+    "timeout",  # it was stopped at the time limit
+    "memory",  # it was stopped at the memory limit
+]
 
 DEFAULT = "default"  # the name of a day's first solver
-WORKSPACE, BUNDLED = "workspace", "bundled"  # the origins that are no distribution
+WORKSPACE, BUNDLED = "workspace", "bundled"  # the origins other than an installed distribution
 
 
 class Solver(NamedTuple):
+    """One solution to one day: a plugin, a script, or a kind that an extension adds."""
+
     year: int
     day: int
     name: str
-    kind: str  # tells the `aoc_run_solver` hooks whose it is
+    kind: str  # tells each `aoc_run_solver` hook whether this is one of its own solvers
     origin: str = WORKSPACE  # or BUNDLED, or the name of a distribution
     files: tuple[Path, ...] = ()  # its source, the main file first
     examples_path: Path | None = None
     at_once: bool = False  # one call computes both parts
-    details: Hashable = None  # whatever else its kind needs; it must pickle
+    details: Hashable = None  # whatever else its kind needs; it must be picklable
 
     @property
     def title(self) -> str:
@@ -34,51 +44,50 @@ class Solver(NamedTuple):
 
 
 class Case(NamedTuple):
-    """One input."""
+    """One input for a solver, with the parts to run on it."""
 
     source: Source
-    label: str  # "example 2", "your input"
+    label: str  # such as "example 2" or "your input"
     text: str
-    expected: Mapping[int, str | None]  # each part to run, with its answer if that is known
+    expected: Mapping[int, str | None]  # each part to run, with its answer if an example gives one
     params: Mapping[str, Any]
     name: str | None = None  # an example's own name
     guessed: frozenset[int] = frozenset()  # the parts whose expected answer is only our guess
+    known: Mapping[int, str] = {}  # for the real input, the answers that the site has accepted
 
     @property
     def parts(self) -> list[int]:
         return list(self.expected)
 
     def only(self, *parts: int) -> "Case":
+        """Return a copy that runs none but these parts."""
         return self._replace(expected={p: a for p, a in self.expected.items() if p in parts})
 
 
 class Failure(NamedTuple):
-    """Why a part has no answer.
+    """The reason why a part has no answer."""
 
-    fetch: there is no input; input: the solver refused it; plugin: the solver could not be
-    loaded or called; crash: it raised, or its process died; timeout, memory: it was stopped.
-    """
-
-    kind: Literal["fetch", "input", "plugin", "crash", "timeout", "memory"]
+    kind: FailureKind
     message: str
-    traceback: str | None = None  # or whatever else shows more, such as a compiler's output
+    traceback: str | None = None  # or other details, such as a compiler's output
     file: str | None = None  # where in the solver's own code it happened, if that is known
     line: int | None = None
 
 
 class Outcome(NamedTuple):
-    """What a kind of solver yields for a part."""
+    """What an `aoc_run_solver` hook yields for one part."""
 
     part: int
-    value: object = None  # None: not solved yet
-    seconds: float = 0.0  # parse and part together
+    value: object = None  # None means that the part is not solved yet
+    seconds: float = 0.0  # for parsing and solving together
     parse_seconds: float = 0.0
     failure: Failure | None = None
-    candidates: tuple[str, ...] = ()  # uncertain values; one counts only if it is the known answer
+    candidates: tuple[str, ...] = ()  # possible answers; one is used if it is the known answer
+    doubt: str | None = None  # why `value` may not be the answer, and so is not sent unasked
 
 
 class Record(NamedTuple):
-    """A result as `--json` and `Puzzle.run` give it."""
+    """A result in the form that `--json` prints and `Puzzle.run` returns."""
 
     year: int
     day: int
@@ -95,7 +104,7 @@ class Record(NamedTuple):
 
 
 class Result(NamedTuple):
-    """One part on one input. It does not hold the input, which can be large."""
+    """The result of one part on one input. It does not hold the input, which can be large."""
 
     solver: Solver
     part: int
@@ -108,14 +117,16 @@ class Result(NamedTuple):
     seconds: float = 0.0
     parse_seconds: float = 0.0
     failure: Failure | None = None
-    objection: str | None = None  # why the answer is wrong, though the right one is not known
-    account: str | None = None  # its name in tokens.json
-    candidates: tuple[str, ...] = ()  # as in Outcome; they are never called wrong, nor sent
+    objection: str | None = None  # why the answer is wrong, although the right one is not known
+    account: str | None = None  # the account's name in tokens.json
+    candidates: tuple[str, ...] = ()  # as in Outcome
+    doubt: str | None = None  # as in Outcome
 
     @classmethod
     def of(cls, solver: Solver, case: Case, part: int, **fields: Any) -> "Result":
-        known = case.name, case.expected[part], part in case.guessed
-        return cls(solver, part, case.source, case.label, *known, **fields)
+        """Return a result for a part of a case, with any further fields set."""
+        example = case.name, case.expected[part], part in case.guessed
+        return cls(solver, part, case.source, case.label, *example, **fields)
 
     @property
     def status(self) -> Status:
@@ -132,13 +143,18 @@ class Result(NamedTuple):
         return self.status in ("wrong", "error", "timeout")
 
     def expecting(self, expected: str | None) -> "Result":
-        """With the known answer, which may bear out a candidate."""
+        """Return a copy that expects this answer. A candidate that equals it becomes the answer."""
         if expected is not None and expected in self.candidates:
-            return self._replace(expected=expected, answer=Answer(expected), failure=None)
+            return self.choosing(expected)._replace(expected=expected)
         return self._replace(expected=expected)
 
+    def choosing(self, candidate: str) -> "Result":
+        """Return a copy whose answer is this candidate, beyond doubt."""
+        return self._replace(answer=Answer(candidate), failure=None, doubt=None)
+
     def record(self) -> Record:
-        flaw = self.answer.flaw if self.answer and self.status != "right" else None
+        is_right = self.status == "right"
+        warning = None if is_right or not self.answer else self.answer.flaw or self.doubt
         return Record(
             year=self.solver.year,
             day=self.solver.day,
@@ -151,9 +167,10 @@ class Result(NamedTuple):
             expected=self.expected,
             example=self.name or self.label if self.source == "example" else None,
             account=self.account,
-            message=self.failure.message if self.failure else self.objection or flaw,
+            message=self.failure.message if self.failure else self.objection or warning,
         )
 
 
 def failed_parts(solver: Solver, case: Case, failure: Failure) -> list[Result]:
+    """Return a result with this failure for each part of the case."""
     return [Result.of(solver, case, part, failure=failure) for part in case.parts]

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from aoc.engine.listener import Listener
 from aoc.engine.pipeline import Pipeline
-from aoc.engine.plan import Listener, Plan
+from aoc.engine.plan import Plan
 from aoc.errors import AocError
 from aoc.examples import load_examples
 from aoc.model import WORKSPACE, Case, Solver
@@ -79,17 +80,17 @@ class ExampleItem(pytest.Item):
 
 def _solvers(folder: Path, year: int, day: int) -> list[Solver]:
     """The plugins in that folder and, if it is a workspace's, the solvers of other kinds."""
-    for place in days.places(Workspace(folder)):
+    for place in days.day_packages(Workspace(folder)):
         if place.folder == folder:
             return list(days.solvers_in(place, year, day))
     workspace = find_workspace(folder.parent)
     if workspace.plugins != folder:
-        return list(days.solvers_in(days.Place(WORKSPACE, LOOSE_PACKAGE, folder), year, day))
+        return list(days.solvers_in(days.DayPackage(WORKSPACE, LOOSE_PACKAGE, folder), year, day))
     return [s for s in Catalog(workspace).solvers(year, day) if s.origin == WORKSPACE]
 
 
 def _check(solver: Solver, case: Case) -> None:
-    plan = Plan(case.parts[0], examples=[case], here=True)
+    plan = Plan(case.parts[0], examples=[case], in_process=True)
     [job] = Pipeline(plan, Listener()).run([solver], [])
     result = job.results[0]
     if result.failure:

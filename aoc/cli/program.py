@@ -1,11 +1,12 @@
-"""The command group, which gets its commands from the plugins, and the program's exit."""
+"""The command group, which gets its commands from the plugins, and the program's error handling."""
 
 import io
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
-from typing import NoReturn
 
 import click
 
@@ -15,7 +16,7 @@ from aoc.errors import AocError
 
 
 class Commands(click.Group):
-    """A command's module is imported only when it is called. The built-ins win a name."""
+    """A group that imports a command's module only when that command is called."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_addresses())
@@ -24,11 +25,11 @@ class Commands(click.Group):
         if cmd_name not in (addresses := _addresses()):
             return None
         plugin, address = addresses[cmd_name]
-        with extensions.tolerating(plugin):
+        with extensions.tolerating(plugin), extensions.printing_to_stderr():
             module, _, attribute = address.partition(":")
             command = getattr(import_module(module), attribute)
             if not isinstance(command, click.Command):
-                raise AocError(f"{address} is no click command")
+                raise AocError(f"{address} is not a click command")
             return command
         return None
 
@@ -44,10 +45,10 @@ class Commands(click.Group):
 
 
 def _addresses() -> dict[str, tuple[str, str]]:
-    """Each command's plugin and "module:attribute"."""
+    """Return each command's plugin and "module:attribute". A built-in command keeps its name."""
     found: dict[str, tuple[str, str]] = {}
     for plugin, call in extensions.implementations("aoc_commands"):
-        with extensions.tolerating(plugin):
+        with extensions.tolerating(plugin), extensions.printing_to_stderr():
             for commands in call():
                 for name, address in commands.items():
                     found.setdefault(str(name), (plugin, address))
@@ -68,49 +69,50 @@ def cli() -> None:
     """
 
 
-def run() -> NoReturn:
+@contextmanager
+def running() -> Iterator[None]:
+    """Set up the process for a command. An expected error becomes one line and an exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32":
         signal.signal(signal.SIGTSTP, _suspend)
-    status = _status()
-    for warning in extensions.warnings.values():
-        note(warning)
-    sys.exit(status)
+        if signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:  # it is ignored under nohup
+            signal.signal(signal.SIGHUP, signal.default_int_handler)
+    try:
+        yield
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        sys.exit(0)
+    except (click.ClickException, click.Abort, AocError, OSError) as error:
+        complain(_describe(error))
+        sys.exit(error.exit_code if isinstance(error, click.ClickException) else 1)
+    finally:
+        for warning in extensions.warnings.values():
+            note(warning)
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, click.ClickException):
+        context = getattr(error, "ctx", None)
+        hint = f"; see `{context.command_path} --help`" if context else ""
+        return error.format_message().rstrip(".") + hint
+    if isinstance(error, click.Abort):
+        return ": ".join(filter(None, ["interrupted", str(error.__cause__ or "")]))
+    if isinstance(error, OSError):
+        where = f"{error.filename}: " if error.filename else ""
+        return f"{where}{error.strerror or error}; check the path, its permissions and the disk"
+    return str(error)
 
 
 def _suspend(*_: object) -> None:
-    """Ctrl-Z reaches this process alone, as each worker has a process group of its own."""
-    from aoc.engine.worker.process import alive
+    """Suspend the workers along with us. Ctrl-Z does not reach them, in their own groups."""
+    from aoc.engine.worker.process import running as workers
 
-    for process in alive:
+    for process in workers:
         process.signal(signal.SIGSTOP)
     signal.signal(signal.SIGTSTP, signal.SIG_DFL)
     os.kill(os.getpid(), signal.SIGTSTP)
     signal.signal(signal.SIGTSTP, _suspend)
-    for process in alive:
+    for process in workers:
         process.signal(signal.SIGCONT)
-
-
-def _status() -> int:
-    """Run the command, turning each foreseen error into one line."""
-    try:
-        status = cli.main(standalone_mode=False)
-        return status if isinstance(status, int) else 0
-    except click.exceptions.NoArgsIsHelpError as error:
-        click.echo(error.format_message())
-        return 0
-    except click.ClickException as error:
-        context = getattr(error, "ctx", None)
-        hint = f"; see `{context.command_path} --help`" if context else ""
-        complain(error.format_message().rstrip(".") + hint)
-        return error.exit_code
-    except click.Abort as abort:
-        complain(": ".join(filter(None, ["interrupted", str(abort.__cause__ or "")])))
-    except AocError as error:
-        complain(str(error))
-    except OSError as error:
-        where = f"{error.filename}: " if error.filename else ""
-        complain(f"{where}{error.strerror or error}; check the path, its permissions and the disk")
-    return 1

@@ -1,1 +1,1 @@
-"""The one pipeline behind every run: examples, input, solve, judge, submit. It never prints."""
+"""Check examples, fetch the input, solve, judge and submit. Nothing in here prints."""

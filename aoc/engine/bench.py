@@ -8,8 +8,9 @@ from statistics import median
 from typing import NamedTuple, TypeVar
 
 from aoc.engine.job import Job
+from aoc.engine.listener import Listener
 from aoc.engine.pipeline import Pipeline
-from aoc.engine.plan import Listener, Plan
+from aoc.engine.plan import Plan
 from aoc.engine.profile import Profile, profile
 from aoc.engine.worker.supervisor import Task, Worker
 from aoc.errors import AocError
@@ -39,7 +40,7 @@ class Bench:
         self, plan: Plan, listener: Listener, solvers: Sequence[Solver], account: Account | None
     ) -> None:
         self.listener = listener
-        self.pipeline = Pipeline(plan._replace(examples=[], stand_in=True), listener)
+        self.pipeline = Pipeline(plan._replace(examples=[], example_as_input=True), listener)
         self.jobs = self.pipeline.run(solvers, [account] if account else [])
 
     def timings(self, repeats: int, root: Path) -> list[list[Timing]]:

@@ -1,11 +1,12 @@
-"""The inputs that solvers run on, and what the site has said of their answers."""
+"""Get the inputs that solvers run on, and judge answers by what the site has said."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from aoc import events
 from aoc.engine.job import Job
-from aoc.engine.plan import Listener, Plan
+from aoc.engine.listener import Listener
+from aoc.engine.plan import Plan
 from aoc.errors import AocError
 from aoc.examples import load_examples
 from aoc.model import Case, Result, Solver
@@ -15,41 +16,48 @@ from aoc.site.tokens import HOW_TO_SET
 
 
 class Inputs:
+    """Makes the cases of one run."""
+
     def __init__(self, plan: Plan, listener: Listener) -> None:
         self.plan, self.listener = plan, listener
-        self._faults: dict[Account, AocError] = {}  # after one, further requests would fail alike
+        # Once a request has failed for an account, we make no more: they would fail as well.
+        self._errors: dict[Account, AocError] = {}
 
     def examples(self, solver: Solver) -> list[Case]:
+        """Return the solver's examples for the parts that the plan runs."""
         if self.plan.text is not None:
             return []
         cases = (case.only(*self.plan.parts) for case in load_examples(solver.examples_path))
         return [case for case in cases if case.parts]
 
-    def blank(self) -> Case:
-        """The real case, without its text."""
+    def empty_case(self) -> Case:
+        """Return the real input's case with no text in it, which needs no request."""
         parts = dict.fromkeys(self.plan.parts)
         if self.plan.text is None:
             return Case("puzzle", "your input", "", parts, self.plan.params)
         return Case("file", "the file", "", parts, self.plan.params)
 
     def real(self, job: Job) -> Case | None:
-        """The file, or else the account's input, which may take a request."""
+        """Return the plan's text, or else the account's input, fetching it if necessary."""
         if self.plan.text is not None:
-            return self.blank()._replace(text=self.plan.text)
+            return self.empty_case()._replace(text=self.plan.text)
         if job.account is None:
             return None
         year, day = job.solver.year, job.solver.day
-        if job.account in self._faults and not job.account.has_input(year, day):
-            raise self._faults[job.account]
+        if job.account in self._errors and not job.account.has_input(year, day):
+            raise self._errors[job.account]
         try:
-            return self.blank()._replace(text=job.account.input(year, day))
+            text = job.account.input(year, day)
         except AocError as error:
             if not events.is_locked(year, day):
-                self._faults[job.account] = error
+                self._errors[job.account] = error
             raise
+        cache = job.account.cache(year, day)
+        known = {part: answer for part in (1, 2) if (answer := cache.accepted(part))}
+        return self.empty_case()._replace(text=text, known={} if self.plan.params else known)
 
     def real_or_example(self, job: Job) -> Case:
-        """With no token, the largest example stands in."""
+        """Return the real input or, if there is no token, the largest example."""
         if case := self.real(job):
             return case
         if self.plan.params:
@@ -59,8 +67,8 @@ class Inputs:
             raise AocError(f"{title} has no example, and there is no token; {HOW_TO_SET}")
         return max(examples, key=lambda case: len(case.text))
 
-    def fetch(self, jobs: Sequence[Job]) -> None:
-        """Cache the missing inputs one at a time, under aocd's throttle."""
+    def fetch_missing(self, jobs: Sequence[Job]) -> None:
+        """Fetch the inputs that are not cached yet, one at a time, under aocd's rate limit."""
         missing = [
             job
             for job in jobs
@@ -68,38 +76,38 @@ class Inputs:
         ]
         for done, job in enumerate(missing):
             self.listener.progress("fetching", done, len(missing))
-            with suppress(AocError):  # met again when the job runs
+            with suppress(AocError):  # it is raised again, and reported, when the job runs
                 self.real(job)
         self.listener.progress("fetching", len(missing), len(missing))
 
-    def learn_answers(self, jobs: Iterable[Job]) -> None:
-        """Look at the page of each day that has more stars than the cache has answers."""
+    def fetch_accepted_answers(self, jobs: Iterable[Job]) -> None:
+        """Fetch the page of each day that has more stars than the cache has answers."""
         days = dict.fromkeys((j.account, j.solver.year, j.solver.day) for j in jobs if j.account)
-        lacking = [key for key in days if not events.is_locked(*key[1:])]
+        unlocked = [key for key in days if not events.is_locked(*key[1:])]
         stars: dict[tuple[Account, int], dict[int, int]] = {}
-        for done, (account, year, day) in enumerate(lacking):
-            self.listener.progress("checking", done, len(lacking))
-            if account in self._faults:
+        for done, (account, year, day) in enumerate(unlocked):
+            self.listener.progress("checking", done, len(unlocked))
+            if account in self._errors:
                 continue
             try:
-                if part := _first_unknown(account, year, day):
+                if part := _first_part_without_answer(account, year, day):
                     if (account, year) not in stars:
                         stars[account, year] = account.fetch_stars(year)
                     if stars[account, year].get(day, 0) >= part:
                         account.fetch_page(year, day)
             except AocError as error:
-                self._faults[account] = error
-                self.listener.fail(f"the accepted answers could not be learnt: {error}")
-        self.listener.progress("checking", len(lacking), len(lacking))
+                self._errors[account] = error
+                self.listener.fail(f"the accepted answers could not be fetched: {error}")
+        self.listener.progress("checking", len(unlocked), len(unlocked))
 
 
-def _first_unknown(account: Account, year: int, day: int) -> int | None:
+def _first_part_without_answer(account: Account, year: int, day: int) -> int | None:
     cache = account.cache(year, day)
     return next((part for part in events.parts(year, day) if not cache.accepted(part)), None)
 
 
 def judge(result: Result, account: Account) -> Result:
-    """Hold a result for the account's own input against all that the site has said."""
+    """Compare a result on the account's input with the answers that the site has judged."""
     if result.answer is None and not result.candidates:
         return result
     cache = account.cache(result.solver.year, result.solver.day)

@@ -1,167 +1,136 @@
-"""Examples, input, solve, judge, submit: the same steps for one day or many, wherever they run."""
+"""A run: the one loop that takes results from the workers, shows them, and submits them."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections import deque
+from collections.abc import Sequence
 
 from aoc import events
-from aoc.engine import sending
+from aoc.engine import steps
+from aoc.engine.agreement import agreed_answers
 from aoc.engine.inputs import Inputs, judge
 from aoc.engine.job import Job
-from aoc.engine.plan import DEFAULT_TIMEOUT, Listener, Plan
-from aoc.engine.worker.supervisor import Here, Steps, Task, Worker, together
-from aoc.errors import AocError
-from aoc.model import Case, Failure, Result, Solver, failed_parts
+from aoc.engine.listener import Listener, Question
+from aoc.engine.part2 import add_part2_example_once
+from aoc.engine.plan import DEFAULT_TIMEOUT, Plan
+from aoc.engine.scheduler import Scheduler, Work
+from aoc.engine.submit import PendingAnswer, Submitter, Wait
+from aoc.engine.worker import InProcessWorker, Worker
+from aoc.model import Result, Solver
 from aoc.site.account import Account
-from aoc.solvers import calling, days
-from aoc.solvers.failures import SOLVER_ERRORS, explain
 
 
 class Pipeline:
+    """Runs each solver for each account. With no account and no text, only the examples run."""
+
     def __init__(self, plan: Plan, listener: Listener) -> None:
         self.plan, self.listener = plan, listener
         self.inputs = Inputs(plan, listener)
-        self.sender = sending.Sender(plan, listener, self._check_part2)
-        self._is_alone = self._is_one_day = True
+        self.submitter = Submitter(plan, listener)
+        self.scheduler = Scheduler(concurrency=1)
+        self.jobs: list[Job] = []
+        self._has_many_days = False
 
     def run(self, solvers: Sequence[Solver], accounts: Sequence[Account]) -> list[Job]:
-        """With no account and no text, only the examples run."""
-        owners: Sequence[Account | None] = accounts
-        jobs = [Job(solver, account) for solver in solvers for account in owners or [None]]
-        rivals: dict[tuple[str, Account | None], list[Job]] = {}
-        for job in jobs:
-            rivals.setdefault((job.solver.title, job.account), []).append(job)
-        self._is_alone, self._is_one_day = len(jobs) == 1, len(rivals) == 1
-        if not self._is_one_day:
-            self.inputs.fetch(jobs)
-        if self.plan.check:
-            self.inputs.learn_answers(jobs)
-        at_once = 1 if self._is_one_day else self.plan.jobs or os.cpu_count() or 1
-        together(self._counted(jobs), at_once, self.listener.tick)
-        if not self._is_alone:
-            self.sender.settle(list(rivals.values()))
-            for job in jobs:
-                for result in job.results:
-                    self.listener.settled(result)
+        """Solve everything, submit if the plan says so, and return the jobs with their results.
+
+        A single job submits each part at once, so that a slow part 2 does not delay the first
+        star. Several jobs submit when all have finished, because they must first agree.
+        """
+        jobs = self.start(solvers, accounts)
+        must_compare = len(jobs) > 1
+        outbox: deque[PendingAnswer] = deque()
+        with self.scheduler:
+            while self.scheduler.queue or outbox or must_compare:
+                if outbox and self.is_ready_to_send(outbox[0]):
+                    pending = outbox[0]
+                    match self.submitter.send(pending):
+                        case Question() as question:
+                            value = self.listener.choose(question)
+                            self.submitter.reply(pending, question, value)
+                        case Wait(until):
+                            self.listener.wait(until)
+                        case None:
+                            self.after_sending(outbox.popleft())
+                elif not self.scheduler.queue:
+                    outbox.extend(agreed_answers(jobs, self.plan, self.listener))
+                    must_compare = False
+                elif (result := self.next_result()) and len(jobs) == 1:
+                    if self.plan.submit and result.source != "example":
+                        outbox.append(PendingAnswer(jobs, result.part))
+                    else:
+                        self.listener.finalized(result)
+        if len(jobs) > 1:
+            for result in (result for job in jobs for result in job.results):
+                self.listener.finalized(result)
         return jobs
 
-    def worker(self) -> Worker:
-        limits = self.plan.limits
-        if not self._is_one_day:
-            limits = limits._replace(seconds=limits.seconds or DEFAULT_TIMEOUT, quiet=True)
-        return (Here if self.plan.here else Worker)(limits, self.listener.lending_terminal)
+    def start(self, solvers: Sequence[Solver], accounts: Sequence[Account]) -> list[Job]:
+        """Queue a job for each solver and account. No solver runs until `next_result`."""
+        owners: Sequence[Account | None] = accounts
+        self.jobs = [Job(solver, account) for solver in solvers for account in owners or [None]]
+        self._has_many_days = len({(job.solver.title, job.account) for job in self.jobs}) > 1
+        if self._has_many_days:
+            self.inputs.fetch_missing(self.jobs)
+            self.scheduler.concurrency = self.plan.jobs or os.cpu_count() or 1
+            self.listener.progress("solving", 0, len(self.jobs))
+        if self.plan.check:
+            self.inputs.fetch_accepted_answers(self.jobs)
+        for job in self.jobs:
+            worker = self._new_worker()
+            self.scheduler.add(Work(job, worker, steps.run_job(job, worker, self.inputs)))
+        return self.jobs
 
-    def _counted(self, jobs: Sequence[Job]) -> Iterator[Steps[None]]:
-        done, total = 0, 0 if self._is_one_day else len(jobs)
-
-        def steps(job: Job) -> Steps[None]:
-            nonlocal done
-            with self.worker() as worker:
-                yield from self._steps(job, worker)
-            done += 1
-            self.listener.progress("solving", done, total)
-
-        self.listener.progress("solving", done, total)
-        return map(steps, jobs)
-
-    def _steps(self, job: Job, worker: Worker) -> Steps[None]:
-        blank = self.inputs.blank()
-        try:
-            given = self.plan.examples
-            job.cases = self.inputs.examples(job.solver) if given is None else list(given)
-        except AocError as error:
-            unread = blank._replace(source="example", label="examples")
-            self._fail(job, unread, Failure("plugin", str(error)))
-        self.listener.started(job)
-        is_plugin = job.solver.kind == days.KIND
-        preparing = self._passes(job, worker, calling.prepare, job.solver, timed=False)
-        if not is_plugin and not (yield from preparing):
-            return
-        for case in job.cases:
-            if not job.is_broken:
-                yield from self._solve(job, case, worker)
-        if job.is_broken and not self.plan.force:
-            return
-        try:
-            real = self.inputs.real_or_example(job) if self.plan.stand_in else self.inputs.real(job)
-        except AocError as error:
-            self._fail(job, blank, Failure("fetch", str(error)))
-            return
-        if real:
-            self.sender.begin(job)
-            held = job.held_back() if self.plan.gate else set()
-            yield from self._solve(job, real.only(*set(real.parts) - held), worker)
-        elif is_plugin and (blank.params or not job.cases):
-            yield from self._passes(job, worker, _load, job.solver, blank)
-
-    def _passes(
-        self, job: Job, worker: Worker, check: Task[Failure], *arguments: object, timed: bool = True
-    ) -> Steps[bool]:
-        """Run a task that yields a Failure if the solver cannot run at all."""
-        failures: list[Failure] = []
-        if stopped := (yield from worker.run(check, arguments, failures.append, timed)):
-            failures.append(stopped)
-        if failures:
-            self._fail(job, self.inputs.blank(), failures[0])
-        return not failures
-
-    def _solve(self, job: Job, case: Case, worker: Worker) -> Steps[None]:
-        """A part that ends its worker costs no other part, unless one call computes both."""
-        left = case.parts
-
-        def receive(result: Result) -> None:
-            left.remove(result.part)
-            self._take(job, result)
-
-        while left:
-            stopped = yield from worker.run(calling.solve, (job.solver, case.only(*left)), receive)
-            if stopped:
-                lost = case.only(*left) if job.solver.at_once else case.only(*left[:1])
-                for result in failed_parts(job.solver, lost, stopped):
-                    receive(result)
-
-    def _fail(self, job: Job, case: Case, failure: Failure) -> None:
-        for result in failed_parts(job.solver, case, failure):
-            self._take(job, result)
-
-    def _take(self, job: Job, result: Result) -> None:
-        """A job that runs alone sends each part at once, so a slow part 2 delays no star."""
-        part, solver = result.part, job.solver
-        is_example = result.source == "example"
-        if is_example:
+    def next_result(self) -> Result | None:
+        """Wait a moment for a result. Judge it, add it to its job, show it and return it."""
+        queued = len(self.scheduler.queue)
+        found = self.scheduler.next_result()
+        if self._has_many_days and len(self.scheduler.queue) < queued:
+            self.listener.progress("solving", len(self.jobs) - queued + 1, len(self.jobs))
+        if found is None:
+            return None
+        job, result = found
+        if result.source == "example":
             job.examples.append(result)
-        elif part in (*events.parts(solver.year, solver.day), self.plan.part) or (
-            result.status != "unsolved"
-        ):  # the last day has no part 2
+        elif self._is_missing_last_part(result):
+            return None
+        else:
             if job.account and result.source == "puzzle":
                 result = result._replace(account=job.account.name)
                 result = result if self.plan.params else judge(result, job.account)
-            job.parts[part] = result
-        else:
-            return
+            job.parts[result.part] = result
         self.listener.solved(result)
-        if self._is_alone:
-            if self.plan.submit and not is_example:
-                self.sender.send([job], part)
-            self.listener.settled(result if is_example else job.parts[part])
+        return result
 
-    def _check_part2(self, job: Job) -> None:
-        """Run the examples of part 2 again, now that the page has added to them."""
-        job.cases = self.inputs.examples(job.solver)
-        known = {(r.label, r.expected) for r in job.examples if r.part == 2}
-        new = [c.only(2) for c in job.cases if (c.label, c.expected.get(2)) not in known]
+    def is_ready_to_send(self, pending: PendingAnswer) -> bool:
+        """Return whether an answer can go now. Part 2's must wait for its example to be checked."""
+        if pending.part == 2 and pending.is_open and not self.submitter.refusal(pending):
+            self._queue_part2_example(pending.jobs)
+        return not self.scheduler.has_urgent_work
 
-        def steps() -> Steps[None]:
-            with self.worker() as worker:
-                for case in new:
-                    yield from self._solve(job, case, worker)
+    def after_sending(self, pending: PendingAnswer) -> None:
+        """Finalize the result, and check part 2's example if part 1's star has just revealed it."""
+        if pending.part == 1 and pending.submission and pending.submission.accepted:
+            self._queue_part2_example(pending.jobs)
+        if len(self.jobs) == 1:
+            self.listener.finalized(self.jobs[0].parts[pending.part])
 
-        together([steps()], 1, self.listener.tick)
+    def _queue_part2_example(self, jobs: Sequence[Job]) -> None:
+        for job in add_part2_example_once(jobs, self.listener):
+            job.cases = self.inputs.examples(job.solver)
+            done = {(result.label, result.expected) for result in job.examples if result.part == 2}
+            new = [c.only(2) for c in job.cases if (c.label, c.expected.get(2)) not in done]
+            worker = self._new_worker()
+            results = steps.run_examples(job, worker, new)
+            self.scheduler.add(Work(job, worker, results, is_urgent=True))
 
+    def _is_missing_last_part(self, result: Result) -> bool:
+        """Return whether this only says that a year's last day has no part 2, as is normal."""
+        parts = events.parts(result.solver.year, result.solver.day)
+        return result.status == "unsolved" and result.part not in (*parts, self.plan.part)
 
-def _load(solver: Solver, case: Case) -> Iterator[Failure]:
-    """With no input, nothing else would show a syntax error or a misspelt parameter."""
-    try:
-        with calling.surroundings():
-            days.load(solver, case)
-    except SOLVER_ERRORS as error:
-        yield explain(error)._replace(kind="plugin")
+    def _new_worker(self) -> Worker:
+        limits = self.plan.limits
+        if self._has_many_days:
+            limits = limits._replace(seconds=limits.seconds or DEFAULT_TIMEOUT, quiet=True)
+        kind = InProcessWorker if self.plan.in_process else Worker
+        return kind(limits, self.listener.lending_terminal)

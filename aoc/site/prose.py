@@ -40,3 +40,9 @@ def emphasised(article: Tag) -> list[tuple[str, str]]:
             context = re.sub(r"^\S*\s", "… ", before[-32:]) if len(before) > 32 else before
             values.append((em.text.strip(), " ".join((context + after).split())))
     return values
+
+
+def plain_text(page: str) -> str:
+    """Return the text of the open parts, with a blank line between two paragraphs."""
+    elements = (element for article in articles(page) for element in article.children)
+    return "\n\n".join(element.text.strip("\n") for element in elements if element.text.strip())

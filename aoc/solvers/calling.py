@@ -1,4 +1,4 @@
-"""A solver of any kind and a Case to Results, in this process."""
+"""Call a solver of any kind, in the current process. Workers run these functions as tasks."""
 
 import os
 import sys
@@ -13,15 +13,24 @@ from aoc.solvers.failures import SOLVER_ERRORS, explain
 
 
 def prepare(solver: Solver) -> Iterator[Failure]:
-    """Let the solver's kind build it. Yields why it cannot be run, if so."""
+    """Do what the solver needs first, such as a build. Yield a Failure if that fails."""
     try:
         extensions.manager().hook.aoc_prepare_solver(solver=solver)
     except SOLVER_ERRORS as error:
         yield explain(error)._replace(kind="plugin")
 
 
+def check(solver: Solver, case: Case) -> Iterator[Failure]:
+    """Yield a Failure if the solver cannot be loaded, or does not take the case's parameters."""
+    try:
+        with surroundings():
+            extensions.manager().hook.aoc_check_solver(solver=solver, case=case)
+    except SOLVER_ERRORS as error:
+        yield explain(error)._replace(kind="plugin")
+
+
 def solve(solver: Solver, case: Case) -> Iterator[Result]:
-    """Each part's result as soon as it is known. Nothing that a solver raises gets out."""
+    """Yield each part's result as soon as it is known. An exception becomes a failed result."""
     left = case.parts
     with surroundings():
         try:
@@ -38,17 +47,18 @@ def solve(solver: Solver, case: Case) -> Iterator[Result]:
 
 @contextmanager
 def surroundings() -> Iterator[None]:
-    """Put back the current folder and the standard streams, whatever a solver does to them."""
+    """Restore the current folder and the standard streams, whatever a solver does to them."""
     with chdir(os.getcwd()), redirect_stdout(sys.stdout), redirect_stderr(sys.stderr):
         yield
 
 
 def _outcomes(solver: Solver, case: Case) -> Iterable[Outcome]:
+    """Run the solver through the first `aoc_run_solver` hook that knows its kind."""
     for _, call in extensions.implementations("aoc_run_solver"):
         outcomes: Iterable[Outcome] | None = call(solver=solver, case=case)
         if outcomes is not None:
             return outcomes
-    raise PluginError(f"nothing runs a solver of the kind {solver.kind!r}; mend its extension")
+    raise PluginError(f"nothing runs a solver of the kind {solver.kind!r}; fix its extension")
 
 
 def _result(solver: Solver, case: Case, outcome: Outcome) -> Result:
@@ -58,5 +68,6 @@ def _result(solver: Solver, case: Case, outcome: Outcome) -> Result:
         parse_seconds=outcome.parse_seconds,
         failure=outcome.failure,
         candidates=outcome.candidates,
+        doubt=outcome.doubt,
     )
     return result.expecting(result.expected)

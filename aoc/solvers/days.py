@@ -1,15 +1,16 @@
-"""Day plugins, the first kind of solver: `yYYYY/dayDD.py` in the workspace or in a package."""
+"""Find and run day plugins: files named `yYYYY/dayDD.py`, in the workspace or in a package."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from time import perf_counter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aoc import events, extensions, hookimpl
 from aoc.errors import PluginError
 from aoc.model import BUNDLED, DEFAULT, WORKSPACE, Case, Outcome, Solver
+from aoc.solvers.advice import import_advice, parameter_advice
 from aoc.solvers.failures import SOLVER_ERRORS, explain
 from aoc.solvers.importer import FRAMEWORK, LOOSE_PACKAGE
 from aoc.solvers.plugin import Plugin
@@ -20,7 +21,7 @@ GROUP = "aoc.solvers"
 DAY_FILE = re.compile(r"y(\d{4})/day(\d\d)(?:_(\w+))?\.(?:py|toml)")
 
 
-class Place(NamedTuple):
+class DayPackage(NamedTuple):
     """A package that holds `yYYYY/dayDD.py` files."""
 
     origin: str
@@ -28,13 +29,19 @@ class Place(NamedTuple):
     folder: Path
 
 
-BUNDLED_DAYS = Place(BUNDLED, "aoc.days", FRAMEWORK / "days")
+BUNDLED_DAYS = DayPackage(BUNDLED, "aoc.days", FRAMEWORK / "days")
 
 
 @hookimpl
 def aoc_find_solvers(workspace: Workspace, year: int | None, day: int | None) -> Iterator[Solver]:
-    for place in places(workspace):
-        yield from solvers_in(place, year, day)
+    for package in day_packages(workspace):
+        yield from solvers_in(package, year, day)
+
+
+@hookimpl
+def aoc_check_solver(solver: Solver, case: Case) -> None:
+    if solver.kind == KIND:
+        load(solver, case)
 
 
 @hookimpl
@@ -43,50 +50,66 @@ def aoc_run_solver(solver: Solver, case: Case) -> Iterator[Outcome] | None:
 
 
 def identify(path: Path) -> tuple[int, int, str] | None:
-    """The year, day and solver name that a plugin's or an example file's path stands for."""
+    """Return the year, day and solver name in the path of a plugin or an example file."""
     match = DAY_FILE.fullmatch(f"{path.parent.name}/{path.name}")
     if not match or not events.exists(int(match[1]), int(match[2])):
         return None
     return int(match[1]), int(match[2]), match[3] or DEFAULT
 
 
-def places(workspace: Workspace) -> Iterator[Place]:
-    yield Place(WORKSPACE, LOOSE_PACKAGE, workspace.plugins)
+def day_packages(workspace: Workspace) -> Iterator[DayPackage]:
+    """Yield the workspace's `plugins/`, then each installed package of days, then our own."""
+    yield DayPackage(WORKSPACE, LOOSE_PACKAGE, workspace.plugins)
     for entry in extensions.entry_points(GROUP):
         origin = extensions.origin(entry)
         with extensions.tolerating(origin):
-            spec = find_spec(entry.value)
+            with extensions.printing_to_stderr():  # this imports the packages above it
+                spec = find_spec(entry.value)
             if not (spec and spec.submodule_search_locations):
                 raise PluginError(f"{entry.value!r}, under {GROUP}, is not an importable package")
             for folder in spec.submodule_search_locations:
-                yield Place(origin, entry.value, Path(folder))
+                yield DayPackage(origin, entry.value, Path(folder))
     if workspace.bundled:
         yield BUNDLED_DAYS
 
 
-def solvers_in(place: Place, year: int | None = None, day: int | None = None) -> Iterator[Solver]:
+def solvers_in(
+    source: DayPackage, year: int | None = None, day: int | None = None
+) -> Iterator[Solver]:
+    """Yield the solvers in a package, or only those of one year or day."""
     pattern = f"y{year or '*'}/day{f'{day:02}' if day else ''}*.py"
-    for path in sorted(place.folder.glob(pattern)):
+    for path in sorted(source.folder.glob(pattern)):
         if identity := identify(path):
-            examples = day_files(place.folder, *identity[:2]).examples
-            yield Solver(*identity, KIND, place.origin, (path,), examples, details=place.package)
+            examples = day_files(source.folder, *identity[:2]).examples
+            yield Solver(*identity, KIND, source.origin, (path,), examples, details=source.package)
 
 
 def load(solver: Solver, case: Case) -> tuple[Plugin, dict[str, object]]:
-    """A freshly imported plugin, and the case's parameters as it takes them."""
-    path = solver.files[0]
+    """Import a plugin afresh. Return it, and the values of the case's parameters."""
     try:
-        plugin = Plugin(str(solver.details), path)
+        plugin = Plugin(str(solver.details), solver.files[0])
     except ModuleNotFoundError as error:
-        for dots, folder in (".", path.parent), ("..", path.parent.parent):
-            if (folder / f"{error.name}.py").exists():
-                advice = f"write `from {dots}{error.name} import ...`"
-                raise PluginError(
-                    f"{path}: {error.name}.py needs a relative import; {advice}"
-                ) from None
+        if advice := import_advice(solver, error):
+            raise PluginError(advice) from None
         raise
-    example = f"{case.label} of day{solver.day:02}.toml" if case.source == "example" else None
+    path = solver.examples_path
+    example = f"{case.label} of {path.name}" if case.source == "example" and path else None
     return plugin, plugin.bind(case.params, example)
+
+
+def require_visualize(solver: Solver, case: Case) -> None:
+    """Raise a PluginError unless the solver is a plugin with a `visualize` hook."""
+    if solver.kind != KIND:
+        raise PluginError(f"the solver {solver.name} has no visualize hook; choose another")
+    if "visualize" not in load(solver, case)[0].hooks:
+        raise PluginError(f"{solver.path} has no visualize hook; add one that yields Frames")
+
+
+def visualize(solver: Solver, case: Case) -> Iterable[Any] | None:
+    """Import a plugin afresh, and return what its `visualize` hook returns."""
+    plugin, params = load(solver, case)
+    frames: Iterable[Any] | None = plugin.call("visualize", plugin.parse(case.text, params), params)
+    return frames
 
 
 def _run(solver: Solver, case: Case) -> Iterator[Outcome]:
@@ -97,11 +120,15 @@ def _run(solver: Solver, case: Case) -> Iterator[Outcome]:
         yield from (Outcome(part, failure=failure) for part in case.parts)
         return
     for part in case.parts:
-        hook = f"part{part}"
-        yield _run_part(plugin, part, case.text, params) if hook in plugin.hooks else Outcome(part)
+        if f"part{part}" in plugin.hooks:
+            yield _run_part(solver, plugin, part, case.text, params)
+        else:
+            yield Outcome(part)
 
 
-def _run_part(plugin: Plugin, part: int, text: str, params: dict[str, object]) -> Outcome:
+def _run_part(
+    solver: Solver, plugin: Plugin, part: int, text: str, params: dict[str, object]
+) -> Outcome:
     start = perf_counter()
     try:
         data = plugin.parse(text, params)
@@ -109,4 +136,8 @@ def _run_part(plugin: Plugin, part: int, text: str, params: dict[str, object]) -
         value = plugin.call(f"part{part}", data, params)
         return Outcome(part, value, perf_counter() - start, parsed - start)
     except SOLVER_ERRORS as error:
-        return Outcome(part, seconds=perf_counter() - start, failure=explain(error))
+        seconds, failure = perf_counter() - start, explain(error)
+        unset = [name for name, value in (plugin.defaults | params).items() if value is None]
+        if advice := import_advice(solver, error) or parameter_advice(solver, error, unset):
+            failure = failure._replace(kind="input", message=advice, traceback=None)
+        return Outcome(part, seconds=seconds, failure=failure)

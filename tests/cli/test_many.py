@@ -103,11 +103,11 @@ def test_check_learns_the_accepted_answers_once_and_never_posts(player, site):
     player.write("pyproject.toml", "[tool.aoc]\nbundled = false\nsubmit = true\n")
     site.puzzles[2020, 1].stars, site.puzzles[2020, 2].stars = 2, 1
     player.solve("13", at="y2020/day02.py")
-    player.run("run 2020 1-3").ok("6 unchecked", "--check")
+    player.run("run 2020 1-3").ok("6 not submitted yet", "--check")
     site.requests.clear()
     run = player.run("run 2020 1-3 --check")
     assert run.code == 1
-    assert "2 right, 1 wrong, 3 unchecked" in run.out
+    assert "2 right, 1 wrong, 3 not submitted yet" in run.out
     assert site.paths == ["/2020/leaderboard/self", "/2020/day/1", "/2020/day/2"]
     site.requests.clear()
     player.run("run 2020 1 --check").ok("right")

@@ -32,7 +32,7 @@ def shrunk(player, flags=""):
 def test_from_a_wrong_answer_to_a_case_that_gates_submitting(player, site, solve):
     player.write("pyproject.toml", "[tool.aoc]\nbundled = false\n")
     solve(SLIP)
-    assert "`aoc shrink 2019 1 --part 1`" in player.run("run --submit").out
+    assert "`aoc why 2019 1 --part 1`" in player.run("run --submit").out
     site.requests.clear()
     assert player.run("shrink").out.splitlines() == [
         "2019 day 1 part 1: yours differs from the bundled solver on this line (of 41)",
@@ -53,7 +53,7 @@ def test_a_value_sent_by_hand_is_advised_only_if_there_is_a_solver_of_yours(play
     assert "shrink" not in player.run("submit 2019 1 5").text
     player.wait(600)
     solve(SLIP)
-    assert "`aoc shrink 2019 1 --part 1`" in player.run("submit 2019 1 6").out
+    assert "`aoc why 2019 1 --part 1`" in player.run("submit 2019 1 6").out
 
 
 def test_agreement_shows_no_answer(player, solve):

@@ -89,7 +89,7 @@ def test_a_cooldown_is_waited_out_unless_a_key_or_a_save_cancels_it(player, site
     with Terminal(player, "run --watch") as terminal:
         summary(terminal, "s sends 13")
         terminal.type("s")
-        assert "next answer. `aoc shrink 2020 1" in summary(terminal, "The site wants 1m")
+        assert "next answer. `aoc why 2020 1" in summary(terminal, "The site wants 1m")
         terminal.type("s")
         summary(terminal, "not sent")
         save(player)

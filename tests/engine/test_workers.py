@@ -103,7 +103,7 @@ def test_ctrl_c_says_where_the_day_was(guest):
         terminal.expect("begun")
         terminal.type("\x03")
         assert terminal.wait() == 1
-        assert f"interrupted: it was at {path}, line 5, in part1" in terminal.text
+        terminal.expect(f"interrupted: it was at {path}, line 5, in part1")
 
 
 def test_the_debugger_works_and_its_time_does_not_count(guest):

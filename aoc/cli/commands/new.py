@@ -31,7 +31,7 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
     Example:
       aoc new 2025 2
     """
-    from aoc.engine.guesses import add_part2_example
+    from aoc.engine.part2 import add_part2_example
     from aoc.scaffold.day import plugin_source
     from aoc.scaffold.examples import scrape, write_examples
     from aoc.site.prose import title

@@ -20,7 +20,7 @@ def command(year: int, day: int, refresh: bool) -> None:
       aoc read 2023 10
     """
     from aoc.cli.views.prose import print_articles
-    from aoc.engine.guesses import add_part2_example
+    from aoc.engine.part2 import add_part2_example
     from aoc.site.prose import articles
 
     examples = day_files(find_workspace().plugins, year, day).examples

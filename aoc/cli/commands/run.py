@@ -1,4 +1,4 @@
-"""`aoc run`: from its flags to the plan that they mean."""
+"""`aoc run`: check the examples, solve the input, and submit."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,7 +10,7 @@ from aoc.cli.choice import Selection
 from aoc.cli.views.report import Report
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.plan import Plan
-from aoc.engine.worker.supervisor import Limits, is_debugged
+from aoc.engine.worker import Limits, is_debugger_running
 from aoc.site.account import Account, all_accounts, find_account
 
 
@@ -27,7 +27,7 @@ from aoc.site.account import Account, all_accounts, find_account
 @options.force
 @options.no_wait
 @click.option(
-    "--check", is_flag=True, help="Learn your accepted answers from the site. Never submits."
+    "--check", is_flag=True, help="Fetch your accepted answers from the site. Never submits."
 )
 @click.option("--watch", is_flag=True, help="Run again on every save. Only a key submits.")
 @options.timeout
@@ -61,7 +61,7 @@ def command(
 ) -> int:
     """Check a day's examples, then solve your input.
 
-    With no day, it runs the one that you edited last. A day's file names it too.
+    With no day, it runs the one that you edited last. The path of a day's file names it too.
 
     \b
     Examples:
@@ -71,7 +71,7 @@ def command(
     """
     selection = Selection(year, days, names, all_solvers, all_days)
     many, has_file = selection.is_many, input_file is not None
-    for is_clash, message in [
+    for is_conflict, message in [
         (all_days and year, "--all runs every year; give it or a year, not both"),
         (many and (has_file or params), "--input and --param are for one day; name a single day"),
         (has_file and everyone, "--input replaces the accounts' inputs; leave one flag out"),
@@ -81,7 +81,7 @@ def command(
         (check and submit, "--check never submits; leave one flag out"),
         (check and (has_file or params), "--check is for your own input; leave one flag out"),
     ]:
-        if is_clash:
+        if is_conflict:
             raise click.UsageError(message)
     limits = Limits(timeout, memory)
     plan = Plan(part, None, params, check=check, force=force, wait=not no_wait)
@@ -93,15 +93,17 @@ def command(
         return [account] if (account := find_account(account_name)) else []
 
     if watch:
-        from aoc.cli.watch import Work, keep_running
+        from aoc.cli.watch import WatchOptions, open_watch
 
-        return keep_running(Work(selection, plan, accounts, input_file), as_json)
+        with open_watch(WatchOptions(selection, plan, accounts, input_file), as_json) as loop:
+            loop.run()
+        return 0
 
-    is_plain = not (many or everyone or has_file or params or check)
+    may_submit_by_setting = not (many or everyone or has_file or params or check)
     plan = plan._replace(
         text=options.read_input(input_file),
-        submit=is_plain and selection.workspace.submit if submit is None else submit,
-        here=is_debugged() and not many and limits == Limits(),
+        submit=may_submit_by_setting and selection.workspace.submit if submit is None else submit,
+        in_process=is_debugger_running() and not many and limits == Limits(),
     )
     report = Report(as_json, plan, as_table=many or all_solvers or everyone or len(names) > 1)
     done = Pipeline(plan, report).run(selection.solvers(report.fail), accounts())

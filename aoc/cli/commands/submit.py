@@ -1,4 +1,4 @@
-"""`aoc submit`: an answer that was found by hand or by eye."""
+"""`aoc submit`: send an answer that the player found by hand."""
 
 from collections.abc import Sequence
 
@@ -6,11 +6,14 @@ import click
 
 from aoc.cli import options
 from aoc.cli.choice import choose
+from aoc.cli.views.lines import why_advice
+from aoc.cli.views.output import say_wrapped
 from aoc.cli.views.report import Report
-from aoc.engine.guesses import add_part2_example
+from aoc.engine.part2 import add_part2_example
 from aoc.engine.plan import Plan
-from aoc.engine.submitting import submit_value
+from aoc.engine.submit import submit_value
 from aoc.errors import AocError, Refusal
+from aoc.model import BUNDLED
 from aoc.site.account import require_account
 from aoc.workspace import day_files
 
@@ -18,7 +21,7 @@ from aoc.workspace import day_files
 @click.command(
     "submit",
     short_help="Send an answer that you found by hand.",
-    context_settings={"ignore_unknown_options": True},  # a negative answer is no option
+    context_settings={"ignore_unknown_options": True},  # a negative answer looks like an option
 )
 @click.argument("words", nargs=-1, metavar="[YEAR DAY] VALUE")
 @click.option("--part", type=click.IntRange(1, 2), metavar="N", help="[default: the open one]")
@@ -34,16 +37,16 @@ def command(
     no_wait: bool,
     account_name: str | None,
 ) -> int:
-    """Send an answer to the open part, unless it can be foreseen to fail.
+    """Send an answer to the open part, unless it is already known to be wrong.
 
-    With no day, it means the one that you edited last.
+    With no day, it goes to the one that you edited last.
 
     \b
     Examples:
       aoc submit EHZRPLUK
       aoc submit 2023 10 6951 --part 1
     """
-    for word in words:
+    for word in words:  # an answer can be "-12", or "-=01" in the numerals of 2022 day 25
         if word.startswith("-") and not word[1:2].isdecimal() and word[1:].strip("-=012"):
             raise click.NoSuchOption(word, ctx=ctx)
     if not 1 <= len(words) <= 3 or (len(words) == 2 and words[0].isdecimal()):
@@ -60,8 +63,9 @@ def command(
         sent = submit_value(account, year, day, value, plan, report)
     except Refusal as refusal:
         raise AocError(f"{year} day {day} not sent: {refusal}") from None
-    if sent.verdict == "wrong" and (solvers := catalog.solvers(year, day)):
-        report.advise_shrinking(solvers[0], [sent.part])
+    own = [solver for solver in catalog.solvers(year, day) if solver.origin != BUNDLED]
+    if sent.verdict == "wrong" and own:
+        say_wrapped(why_advice(own[0], sent.part), "dim")
     examples = day_files(catalog.workspace.plugins, year, day).examples
     if not had_part2 and examples.exists():
         add_part2_example(examples, account, year, day, report.note)

@@ -1,4 +1,4 @@
-"""`aoc test`: the examples alone."""
+"""`aoc test`: check the examples, and nothing else."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,7 +11,7 @@ from aoc.cli.views.output import note
 from aoc.cli.views.report import Report
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.plan import Plan
-from aoc.engine.worker.supervisor import Limits, is_debugged
+from aoc.engine.worker import Limits, is_debugger_running
 from aoc.solvers.catalog import Catalog
 from aoc.solvers.selection import nothing_found
 
@@ -48,16 +48,21 @@ def command(
     """
     plan = Plan(part, limits=Limits(timeout, memory), jobs=jobs)
     if watch:
-        from aoc.cli.watch import Work, keep_running
+        from aoc.cli.watch import WatchOptions, open_watch
 
-        return keep_running(Work(Selection(year, days, names, every=not names), plan), as_json)
+        watched = Selection(year, days, names, every=not names)
+        with open_watch(WatchOptions(watched, plan), as_json) as loop:
+            loop.run()
+        return 0
 
     selection = Selection(year, days, names, every=not names, all_days=year is None)
-    if not (year or names or Catalog(selection.workspace).solvers()):  # nothing is wrong yet
+    if not (year or names or Catalog(selection.workspace).solvers()):  # a new workspace
         note(nothing_found(None))
         return 0
     report = Report(as_json, plan, as_table=True)
-    plan = plan._replace(here=is_debugged() and not selection.is_many and plan.limits == Limits())
+    plan = plan._replace(
+        in_process=is_debugger_running() and not selection.is_many and plan.limits == Limits()
+    )
     done = Pipeline(plan, report).run(selection.solvers(report.fail), [])
     report.finish(done)
     for job in done:

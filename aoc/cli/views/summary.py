@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from textwrap import indent
 
-from aoc.cli.views.lines import COLOURS, short_answer
-from aoc.cli.views.output import count, duration, one_line, paint, say, table
+from aoc.cli.views.lines import COLOURS, short_answer, status_words
+from aoc.cli.views.output import count, duration, one_line, paint, say, say_wrapped, table
 from aoc.engine.job import Job
 from aoc.engine.plan import Plan
 from aoc.model import Result
@@ -29,12 +29,12 @@ def show_table(jobs: Sequence[Job], plan: Plan) -> None:
         total = f"total: {days}, {_tally(results)}, {seconds} of solving"
         is_own = not (plan.check or plan.submit or plan.params)
         if is_own and any(r.status == "unchecked" and r.source == "puzzle" for r in results):
-            total += "; --check learns the accepted answers from the site"
-        say(total, "bold")
+            total += "; --check fetches the accepted answers from the site"
+        say_wrapped(total, "bold")
     else:
-        bare = sum(not job.examples for job in jobs)
+        untested = sum(not job.examples for job in jobs)
         tally = _tally(example for job in jobs for example in job.examples) or "nothing checked"
-        lack = f", {count(bare, 'solver')} with no example" if bare else ""
+        lack = f", {count(untested, 'solver')} with no example" if untested else ""
         say(f"total: {days}, {tally}{lack}", "bold")
     for result in results:
         if result.answer and result.answer.picture and result.status != "right":
@@ -42,8 +42,10 @@ def show_table(jobs: Sequence[Job], plan: Plan) -> None:
 
 
 def _tally(results: Iterable[Result]) -> str:
-    counts = Counter(result.status for result in results)
-    return ", ".join(f"{counts[status]} {status}" for status in COLOURS if counts[status])
+    """Return how many results have each status, such as "3 right, 1 wrong"."""
+    in_order = sorted(results, key=lambda result: list(COLOURS).index(result.status))
+    counts = Counter(map(status_words, in_order))
+    return ", ".join(f"{number} {words}" for words, number in counts.items())
 
 
 def _colour(results: Sequence[Result]) -> str | None:
@@ -53,6 +55,7 @@ def _colour(results: Sequence[Result]) -> str | None:
 
 
 def _cells(job: Job) -> list[str]:
+    """Return a job's row of the table."""
     solver = job.solver
     skipped = any(result.source == "file" for result in job.parts.values())
     lack = "skipped" if skipped else "no example"
@@ -65,5 +68,5 @@ def _cells(job: Job) -> list[str]:
         else:
             cells += ["", ""]
     parts = list(job.parts.values())
-    statuses = dict.fromkeys(result.status for result in parts)
+    statuses = dict.fromkeys(map(status_words, parts))
     return [*cells, paint(", ".join(statuses), _colour(parts))]

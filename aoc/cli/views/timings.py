@@ -16,10 +16,10 @@ MOST_FUNCTIONS = 10
 
 
 class BenchReport(Report):
-    def settled(self, result: Result) -> None:
+    def finalized(self, result: Result) -> None:
         """A result that can be timed is written later, with its timings."""
         if result.failure:
-            super().settled(result)
+            super().finalized(result)
 
 
 def show_timings(rows: Sequence[Sequence[Timing]], report: Report, markdown: bool) -> None:

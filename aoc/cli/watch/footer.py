@@ -1,4 +1,4 @@
-"""A line at the foot of the terminal, which stays there while a solver's prints scroll above it."""
+"""A line at the bottom of the terminal, which stays there while a solver's prints scroll."""
 
 import os
 from contextlib import suppress
@@ -31,6 +31,6 @@ class Footer:
 
 
 def _write(codes: str) -> None:
-    """In one piece, so that no print of a worker's lands in the middle."""
+    """Write escape codes in one call, so that a worker's print cannot land in the middle."""
     with suppress(OSError):  # the terminal has closed
         os.write(1, codes.encode(errors="replace"))

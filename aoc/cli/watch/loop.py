@@ -1,120 +1,179 @@
-"""Run, wait for a save, and run again. This is all of a watch that has no terminal."""
+"""The runs of a watch and the events that they cause, and the loop of a watch with no keys."""
 
 import os
 import select
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, suppress
+from contextlib import contextmanager
+from enum import Enum, auto
 from pathlib import Path
 from time import monotonic, strftime
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
-from aoc.cli import options
 from aoc.cli.choice import Selection
+from aoc.cli.options import read_input
 from aoc.cli.views.report import Report
-from aoc.cli.watch.saves import Saves
+from aoc.cli.watch.files import WatchedFiles
+from aoc.engine.agreement import agreed_answers
 from aoc.engine.job import Job
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.plan import Plan
-from aoc.engine.worker.supervisor import TICK, Stopped
+from aoc.engine.worker import DebuggerQuit
+from aoc.engine.worker.supervisor import TICK
 from aoc.errors import AocError
+from aoc.model import Result
 from aoc.site.account import Account
-from aoc.solvers.days import places
+from aoc.solvers.days import day_packages
 
 
-class Work(NamedTuple):
-    """What each run does."""
+class WatchOptions(NamedTuple):
+    """What the command line says that each run should do."""
 
     selection: Selection
     plan: Plan
-    accounts: Callable[[], list[Account]] | None = None  # None: the examples alone
+    accounts: Callable[[], list[Account]] | None = None  # None runs only the examples
     input_file: str | None = None
 
 
-class Again(Exception):
-    """Drop what is going on, and start a new run."""
+class Event(Enum):
+    """What can happen in a watch, apart from a result and a key."""
+
+    SAVED = auto()  # a watched file was saved
+    RUN_ENDED = auto()
+    TICK = auto()  # a moment has passed
 
 
-class Watch(Report):
-    def __init__(self, work: Work, as_json: bool) -> None:
-        self._output = os.dup(1)  # before JSON takes it
-        super().__init__(as_json, work.plan._replace(submit=False))
-        self.work = work
-        workspace = work.selection.workspace
-        self.root = workspace.root
-        has_days = any(place.folder.is_dir() for place in places(workspace))
-        if not has_days and "scripts" not in workspace.tables:
-            raise AocError(f"there is no {workspace.plugins} to watch; `aoc new YEAR DAY` makes it")
-        self.saves = Saves(workspace, [Path(work.input_file)] if work.input_file else [])
-        self._polled = monotonic()
+class Runner:
+    """Starts and stops the runs of a watch, and turns what happens into events."""
 
-    def forever(self) -> NoReturn:
-        while True:
-            with suppress(Again):
-                self.run()
-                while True:
-                    self.rest()
+    def __init__(self, options: WatchOptions, view: Report, files: WatchedFiles) -> None:
+        self.options, self.view, self.files = options, view, files
+        self.pipeline = Pipeline(options.plan, view)
+        self.is_running = False
+        self._is_first_run, self._lacks_token = True, False
+        self._files_checked_at = monotonic()
 
-    def run(self) -> None:
-        self.note(f"--- {strftime('%H:%M:%S')}, watching for saves (Ctrl-C ends)")
-        self.solve()
+    @property
+    def job(self) -> Job | None:
+        """The job of the latest run, unless that had several and is shown as a table."""
+        jobs = self.pipeline.jobs
+        return jobs[0] if jobs and not self.view.as_table else None
 
-    def rest(self) -> None:
-        """One short wait between runs."""
-        self.poll()
+    def __enter__(self) -> "Runner":
+        return self
 
-    def solve(self) -> None:
-        self._told.clear()
-        with self.telling_faults():
-            jobs = self._run_pipeline()
-            self.finish(jobs)
-            if self.work.accounts and not self.work.input_file and not jobs[0].account:
-                self.no_token(jobs, None)
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        self.pipeline.scheduler.__exit__(kind, error, traceback)
+
+    def start(self, skip_input_if_example_fails: bool = False, examples_only: bool = False) -> None:
+        """Stop the current run, and start a new one with the files as they are now."""
+        self.stop()
+        options, view = self.options, self.view
+        view.errors.clear()
+        self.pipeline, self.is_running = Pipeline(options.plan, view), True
+        with self.reporting_errors():
+            solvers = options.selection.solvers(view.fail)
+            self.files.add_solvers(options.selection.workspace, solvers)
+            accounts = options.accounts() if options.accounts and not examples_only else []
+            view.as_table = options.selection.is_many or len(solvers) > 1 or len(accounts) > 1
+            view.plan = options.plan._replace(
+                text=None if examples_only else read_input(options.input_file),
+                skip_input_if_example_fails=skip_input_if_example_fails and not view.as_table,
+                check=options.plan.check and self._is_first_run,  # the site is asked only once
+            )
+            self._is_first_run = False
+            self._lacks_token = bool(options.accounts) and not (
+                accounts or options.input_file or examples_only
+            )
+            self.pipeline = Pipeline(view.plan, view)
+            self.pipeline.start(solvers, accounts)
+        self._files_checked_at = monotonic()
+
+    def stop(self) -> str | None:
+        """Stop the current run. If a solver was running, return words that say where it was."""
+        self.is_running = False
+        return self.pipeline.scheduler.stop()
+
+    def next_event(self) -> Event | Result:
+        """Wait a moment, and return what has happened."""
+        if not self.is_running or monotonic() - self._files_checked_at >= TICK:
+            if self.files.take_save():
+                return Event.SAVED
+            self._files_checked_at = monotonic()
+            if warning := self.files.take_warning():
+                self.view.note(warning)
+        if self.pipeline.scheduler.queue:
+            self.is_running = True  # part 2's example can be queued after a run has ended
+            with self.reporting_errors():
+                return self.pipeline.next_result() or Event.TICK
+            self.pipeline.scheduler.stop()
+            self.pipeline.jobs = self.pipeline.jobs if self.job else []
+        if not self.is_running:
+            return Event.TICK
+        self.is_running = False
+        with self.reporting_errors():
+            self._finish()
+        return Event.RUN_ENDED
 
     @contextmanager
-    def telling_faults(self, what: str = "") -> Iterator[None]:
-        """Whatever goes wrong is told, and the watch goes on."""
+    def reporting_errors(self, prefix: str = "") -> Iterator[None]:
+        """Show an error instead of raising it, so that the watch goes on."""
         try:
             yield
-        except Stopped as stop:
-            self.note(": ".join(["stopped", *stop.args]))
+        except DebuggerQuit:
+            self.view.note("stopped")
         except BrokenPipeError:
             raise
         except (AocError, OSError) as error:
-            self.fail(f"{what}{error}")
+            self.view.fail(f"{prefix}{error}")
 
-    def _run_pipeline(self) -> list[Job]:
-        selection = self.work.selection
-        solvers = selection.solvers(self.fail)
-        self.saves.add_solvers(selection.workspace, solvers)
-        accounts = self.work.accounts() if self.work.accounts else []
-        self.as_table = selection.is_many or len(solvers) > 1 or len(accounts) > 1
-        plan = self.plan._replace(
-            text=options.read_input(self.work.input_file),
-            gate=self.plan.gate and not self.as_table,
-        )
-        self.plan = plan._replace(check=False)  # the site is asked once, not on every save
-        self._polled = monotonic()
-        return Pipeline(plan, self).run(solvers, accounts)
+    def _finish(self) -> None:
+        jobs = self.pipeline.jobs
+        if not jobs:
+            return
+        if len(jobs) > 1:
+            agreed_answers(jobs, self.view.plan, self.view)  # reports solvers that disagree
+        self.view.finish(jobs)
+        if self._lacks_token:
+            self.view.no_token(jobs, None)
 
-    def poll(self) -> None:
-        """Raise `Again` after a save. It takes a moment."""
-        if _has_no_reader(self._output):
-            raise KeyboardInterrupt("nothing reads the output any more")
-        if self.saves.is_saved():
-            raise Again
-        self._polled = monotonic()
 
-    def tick(self) -> None:
-        if monotonic() - self._polled >= TICK:
-            self.poll()
+def watch_files(options: WatchOptions) -> WatchedFiles:
+    """Start watching the files of the workspace, and that of --input."""
+    workspace = options.selection.workspace
+    has_days = any(package.folder.is_dir() for package in day_packages(workspace))
+    if not has_days and "scripts" not in workspace.tables:
+        raise AocError(f"there is no {workspace.plugins} to watch; `aoc new YEAR DAY` makes it")
+    return WatchedFiles(workspace, [Path(options.input_file)] if options.input_file else [])
 
-    def editing(self, path: Path) -> AbstractContextManager[object]:
-        return self.saves.own_edit(path)
+
+class PlainWatch:
+    """A watch for a pipe or for --json. It prints each run as `aoc run` does, and sends nothing."""
+
+    def __init__(self, options: WatchOptions, as_json: bool) -> None:
+        self._output = os.dup(1)  # with --json, standard output is about to be replaced
+        self.view = Report(as_json, options.plan)
+        self.runner = Runner(options, self.view, watch_files(options))
+
+    def run(self) -> None:
+        """Run after each save, until Ctrl-C or until nobody reads the output."""
+        with self.runner:
+            event: Event | Result = Event.SAVED
+            while not _has_no_reader(self._output):
+                match event:
+                    case Event.SAVED:
+                        self.view.note(
+                            f"--- {strftime('%H:%M:%S')}, watching for saves (Ctrl-C ends)"
+                        )
+                        self.runner.start()
+                    case Result():
+                        self.view.finalized(event)
+                event = self.runner.next_event()
+        self.view.note("interrupted: nothing reads the output any more")
 
 
 def _has_no_reader(output: int) -> bool:
-    """On Windows, only the next write finds out."""
+    """Return whether the other end of our pipe has closed. On Windows, only a write finds out."""
     if sys.platform == "win32":
         return False
     poller = select.poll()

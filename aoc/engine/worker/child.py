@@ -1,4 +1,4 @@
-"""A worker's side: it runs one task after another, and sends back what each yields."""
+"""The code inside a worker process: it runs one task after another, and sends what each yields."""
 
 import atexit
 import faulthandler
@@ -7,88 +7,114 @@ import io
 import os
 import signal
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any, Protocol
 
-READY, ITEM, DONE, INTERRUPTED = "ready", "item", "done", "interrupted"
+from aoc.engine.worker.channel import Channel
 
+READY, ITEM, DONE, INTERRUPTED = "ready", "item", "done", "interrupted"  # what a worker sends
+CONTINUE, EXIT = "continue", "exit"  # what it receives, besides tasks
 
-class Channel(Protocol):
-    def send(self, message: Any, /) -> None: ...
-    def recv(self) -> Any: ...
-    def poll(self) -> bool: ...
-    def fileno(self) -> int: ...
-    def close(self) -> None: ...
+PR_SET_CHILD_SUBREAPER = 36  # from <linux/prctl.h>
 
 
 def serve(channel: Channel, stack_file: int, quiet: bool, parent: int) -> None:
-    """After each item it waits for a word, so that a solver's prints and ours stay in order."""
-    _leave_a_stack(stack_file)
-    if sys.platform != "linux":  # there the kernel sees to it
-        _end_with_parent(parent)
+    """Run the tasks that arrive on the channel, until we are told to exit.
+
+    After each item we wait for the parent, so that the solver's prints and its own stay in order.
+    """
+    _write_stack_when_stopped(stack_file)
+    if sys.platform == "linux":
+        _adopt_orphans()
+    else:
+        _exit_with_parent(parent)  # on Linux, the kernel sees to this
     if quiet:
-        _silence()
+        _discard_output()
     streams = sys.stdout, sys.stderr
 
-    def send(word: str, item: object = None) -> None:
+    def send(kind: str, item: object = None) -> None:
         for stream in (*streams, sys.stdout):
-            with suppress(OSError, ValueError, AttributeError):  # closed or replaced by the solver
+            with suppress(OSError, ValueError, AttributeError):  # the solver closed or replaced it
                 stream.flush()
-        channel.send((word, item))
+        channel.send((kind, item))
 
     try:
         send(READY)
-        while job := channel.recv():
-            task, arguments = job
-            for item in task(*arguments):
-                send(ITEM, item)
-                channel.recv()
-            send(DONE)
+        items: Iterator[object] = iter(())
+        while (message := channel.recv()) != EXIT:
+            if message != CONTINUE:
+                task, arguments = message
+                items = iter(task(*arguments))
+            item = next(items, None)
+            send(DONE if item is None else ITEM, item)
     except KeyboardInterrupt:
         send(INTERRUPTED)
     except (EOFError, ConnectionError):
         return  # the parent has gone
     atexit._run_exitfuncs()
     _flush_open_files()
+    _kill_children()
     send(DONE)
 
 
 def _flush_open_files() -> None:
-    """A worker is not shut down as Python would be, which takes long with a large memo."""
+    """Flush the files that the solver left open.
+
+    Python would do so as it shuts down, but a worker skips that: it is slow with a large cache.
+    """
     for thing in gc.get_objects():
         if type(thing) in (io.TextIOWrapper, io.BufferedWriter):
             with suppress(OSError, ValueError):
                 thing.flush()
 
 
-def _leave_a_stack(file: int) -> None:
-    """On a hard crash, or on the signal that stops it, write down where the solver is."""
+def _write_stack_when_stopped(file: int) -> None:
+    """Have faulthandler write the stack on a hard crash, and on the signal that stops us."""
     faulthandler.enable(file, all_threads=False)
     if sys.platform != "win32":
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-        signal.signal(signal.SIGCONT, signal.SIG_DFL)
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        for number in signal.SIGTSTP, signal.SIGCONT, signal.SIGTERM:
+            signal.signal(number, signal.SIG_DFL)
         faulthandler.register(signal.SIGTERM, file, all_threads=False, chain=True)
         os.register_at_fork(after_in_child=lambda: faulthandler.unregister(signal.SIGTERM))
 
 
-def _end_with_parent(pid: int) -> None:
+def _adopt_orphans() -> None:
+    """Become the parent of every process that the solver detaches, so that it can be found."""
+    import ctypes
+
+    ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def _kill_children() -> None:
+    """Kill the processes that the solver left running, even those in a session of their own."""
+    if sys.platform != "win32":
+        try:
+            os.waitpid(-1, os.WNOHANG)
+        except ChildProcessError:
+            return  # there are none, which is usual, so we save the import of psutil
+    import psutil
+
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.Error):
+            process.kill()
+
+
+def _exit_with_parent(pid: int) -> None:
+    """Start a thread that ends this process and its children when the parent has ended."""
     from threading import Thread
 
     import psutil
 
-    def wait_and_end(parent: psutil.Process, own: psutil.Process) -> None:
+    def wait_and_exit(parent: psutil.Process) -> None:
         parent.wait()
-        for process in (*own.children(recursive=True), own):
-            with suppress(psutil.Error):
-                process.kill()
+        _kill_children()
+        os._exit(1)
 
-    arguments = psutil.Process(pid), psutil.Process()
-    Thread(target=wait_and_end, args=arguments, daemon=True).start()
+    Thread(target=wait_and_exit, args=[psutil.Process(pid)], daemon=True).start()
 
 
-def _silence() -> None:
+def _discard_output() -> None:
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in 0, 1, 2:
         os.dup2(nowhere, stream)

@@ -1,47 +1,54 @@
-"""Starting a worker's process, and ending it with all that it started.
+"""Start a worker's process, and end it together with every process that it started.
 
-On POSIX each has a process group of its own. `multiprocessing.Process` has none, would fix the
-start method for the player's own pools, and takes a quarter of a cached run to import.
+On POSIX, each worker has a process group of its own. We do not use `multiprocessing.Process`,
+because it has no such group, would fix the start method for the player's own pools, and takes a
+quarter of a cached run to import.
 """
 
 import atexit
 import gc
 import os
-import pickle
 import select
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from time import monotonic, sleep
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
-from aoc.engine.worker.child import Channel, serve
+from aoc.engine.worker.channel import Channel, PipeChannel
+from aoc.engine.worker.child import serve
 
-LAST_WORDS = 2  # seconds to write down its stack; a process that is short of memory can stall
+if TYPE_CHECKING:
+    import psutil
 
-BOOT = """\
+STACK_SECONDS = 2  # for a worker to write its stack; one that is short of memory can stall
+
+SPAWNED_MAIN = """\
 import os, sys
-from multiprocessing.connection import Client
-channel = Client(sys.argv[1])
+from multiprocessing import connection
+channel = getattr(connection, sys.argv[1])(int(sys.argv[2]))
 sys.path[:], stack_path, quiet, parent = channel.recv()
 from aoc.engine.worker.child import serve
 serve(channel, os.open(stack_path, os.O_WRONLY), quiet, parent)
 """
 
-alive: "set[Process]" = set()
+running: "set[Process]" = set()
 
 
-def start(quiet: bool, spawn: bool) -> "Process":
-    """A fork starts in a millisecond, but is safe only on Linux, and in a program of our own."""
+def start_process(quiet: bool, spawn: bool) -> "Process":
+    """Start a worker's process.
+
+    A fork takes a millisecond, but it is safe only on Linux, and only in a program of our own.
+    """
     spawn = spawn or sys.platform != "linux" or os.environ.get("AOC_START_METHOD") == "spawn"
-    process = Spawned(quiet) if spawn else Forked(quiet)
-    alive.add(process)
+    process = SpawnedProcess(quiet) if spawn else ForkedProcess(quiet)
+    running.add(process)
     return process
 
 
-def wait(processes: "Sequence[Process]", seconds: float) -> None:
-    """Until one of them has something to say."""
+def wait_for_message(processes: "Sequence[Process]", seconds: float) -> None:
+    """Wait until one of the processes has sent a message, or the time has passed."""
     channels: list[Any] = [process.channel for process in processes]
     if sys.platform == "win32":
         from multiprocessing import connection
@@ -52,31 +59,38 @@ def wait(processes: "Sequence[Process]", seconds: float) -> None:
 
 
 class Process:
+    """What a forked and a spawned worker process have in common."""
+
     pid: int
     channel: Channel
-    stack_file: IO[bytes]
-    lifeline: int | None = None
+    stack_file: IO[bytes]  # where faulthandler writes the worker's stack
+    kill_pipe: int | None = None  # when this closes, Linux kills the worker's process group
 
     def status(self) -> int | None:
-        """None while it runs; else its exit status, or minus the signal that ended it."""
+        """Return the exit status, minus the signal that ended it, or None while it runs."""
         raise NotImplementedError
 
     def signal(self, number: int) -> None:
+        """Send a signal to the whole process group."""
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(self.pid, number)
 
-    def stop(self) -> str:
-        """End it in the middle of its work, and give its stack as faulthandler writes it."""
+    def stop(self, known_children: "Iterable[psutil.Process]") -> str:
+        """End the process in the middle of its work, and return its stack as text.
+
+        If it has died already, its children can no longer be listed. `known_children` are those
+        that were seen while it ran.
+        """
         import psutil
 
-        descendants = []
+        descendants = list(known_children)
         with suppress(psutil.Error):
             if self.status() is None:
                 process = psutil.Process(self.pid)
-                descendants = process.children(recursive=True)  # even those that left the group
+                descendants += process.children(recursive=True)  # even those that left the group
                 process.terminate()
                 process.resume()
-        deadline = monotonic() + LAST_WORDS
+        deadline = monotonic() + STACK_SECONDS
         while self.status() is None and monotonic() < deadline:
             sleep(0.002)
         for descendant in descendants:
@@ -87,34 +101,36 @@ class Process:
         return stack
 
     def close(self) -> None:
-        alive.discard(self)
+        running.discard(self)
         self._kill()
-        self._let_go()
+        self._close_files()
 
     def _kill(self) -> None:
         raise NotImplementedError
 
-    def _let_go(self) -> None:
+    def _close_files(self) -> None:
         self.channel.close()
         self.stack_file.close()
-        if self.lifeline is not None:
-            os.close(self.lifeline)
+        if self.kill_pipe is not None:
+            os.close(self.kill_pipe)
 
-    def _tie(self, reader: int, writer: int) -> None:
-        """Have Linux kill the whole group when the writer closes, as it does however we end."""
+    def _kill_group_when_we_end(self, reader: int, writer: int) -> None:
+        """Have Linux kill the worker's group when this pipe closes, as it does however we end."""
         import fcntl
 
         fcntl.fcntl(reader, fcntl.F_SETOWN, -self.pid)
         fcntl.fcntl(reader, fcntl.F_SETSIG, signal.SIGKILL)
         fcntl.fcntl(reader, fcntl.F_SETFL, os.O_ASYNC)
         os.close(reader)
-        self.lifeline = writer
+        self.kill_pipe = writer
 
 
-class Forked(Process):
+class ForkedProcess(Process):
     def __init__(self, quiet: bool) -> None:
-        down, up, lifeline = os.pipe(), os.pipe(), os.pipe()
-        self.channel, theirs = Pipes(up[0], down[1]), Pipes(down[0], up[1])
+        import ctypes  # noqa: F401 - every fork needs it, so it is imported once, here
+
+        down, up, kill_pipe = os.pipe(), os.pipe(), os.pipe()
+        self.channel, their_channel = PipeChannel(up[0], down[1]), PipeChannel(down[0], up[1])
         stack_reader, stack_writer = os.pipe2(os.O_NONBLOCK | os.O_CLOEXEC)
         self.stack_file = os.fdopen(stack_reader, "rb")
         self._status: int | None = None
@@ -123,21 +139,21 @@ class Forked(Process):
         if self.pid == 0:
             try:
                 self.channel.close()
-                os.close(lifeline[1])
-                for sibling in alive:
-                    sibling._let_go()
+                os.close(kill_pipe[1])
+                for sibling in running:
+                    sibling._close_files()
                 atexit._clear()
-                gc.freeze()  # so that collections do not copy the parent's memory
-                serve(theirs, stack_writer, quiet, os.getppid())
+                gc.freeze()  # so that garbage collection does not copy the parent's memory
+                serve(their_channel, stack_writer, quiet, os.getppid())
             except Exception as error:
                 sys.excepthook(type(error), error, error.__traceback__)
             finally:
                 os._exit(1)
-        theirs.close()
+        their_channel.close()
         os.close(stack_writer)
         with suppress(ProcessLookupError):
             os.setpgid(self.pid, self.pid)
-        self._tie(*lifeline)
+        self._kill_group_when_we_end(*kill_pipe)
 
     def status(self, wait: bool = False) -> int | None:
         if self._status is None:
@@ -152,28 +168,35 @@ class Forked(Process):
             self.status(wait=True)
 
 
-class Spawned(Process):
+class SpawnedProcess(Process):
+    """A new Python. It inherits its end of the channel, so we notice at once if it cannot start."""
+
     def __init__(self, quiet: bool) -> None:
         import subprocess
-        from multiprocessing.connection import Listener
+        from multiprocessing.connection import Pipe
         from tempfile import TemporaryDirectory
 
+        self.channel, their_channel = Pipe()
+        handle, kind = their_channel.fileno(), type(their_channel).__name__
+        command = [sys.executable or "", "-P", "-c", SPAWNED_MAIN, kind, str(handle)]
+        with their_channel:
+            if sys.platform == "win32":
+                os.set_handle_inheritable(handle, True)
+                inherited = subprocess.STARTUPINFO(lpAttributeList={"handle_list": [handle]})
+                self.popen = subprocess.Popen(command, startupinfo=inherited)
+                self.pid = self.popen.pid
+            else:
+                kill_pipe = os.pipe() if sys.platform == "linux" else ()
+                files = [handle, *kill_pipe[:1]]
+                self.popen = subprocess.Popen(command, pass_fds=files, process_group=0)
+                self.pid = self.popen.pid
+                if kill_pipe:
+                    self._kill_group_when_we_end(*kill_pipe)
         self.folder = TemporaryDirectory()
         stack_path = os.path.join(self.folder.name, "stack")
         self.stack_file = open(stack_path, "w+b")  # noqa: SIM115 - closed with the process
-        lifeline = os.pipe() if sys.platform == "linux" else ()
-        address = None if sys.platform == "win32" else os.path.join(self.folder.name, "socket")
-        with Listener(address) as listener:
-            self.popen = subprocess.Popen(
-                [sys.executable, "-P", "-c", BOOT, str(listener.address)],
-                pass_fds=lifeline[:1],
-                process_group=None if sys.platform == "win32" else 0,
-            )
-            self.pid = self.popen.pid
-            if lifeline:
-                self._tie(*lifeline)
-            self.channel = listener.accept()
-        self.channel.send((sys.path, stack_path, quiet, os.getpid()))
+        with suppress(OSError):  # it has died, which the first attempt to receive finds out
+            self.channel.send((sys.path, stack_path, quiet, os.getpid()))
 
     def status(self) -> int | None:
         return self.popen.poll()
@@ -188,31 +211,3 @@ class Spawned(Process):
         super().close()
         with suppress(OSError):  # on Windows, a child of the solver's may still hold the file
             self.folder.cleanup()
-
-
-class Pipes:
-    """A Channel of pickles. The two sides take turns, so at most one message is ever waiting."""
-
-    def __init__(self, reader: int, writer: int) -> None:
-        self.reader, self.writer = os.fdopen(reader, "rb"), os.fdopen(writer, "wb")
-
-    def send(self, message: object) -> None:
-        self.writer.write(pickle.dumps(message))
-        self.writer.flush()
-
-    def recv(self) -> Any:
-        try:
-            return pickle.load(self.reader)
-        except pickle.UnpicklingError:  # cut off
-            raise EOFError from None
-
-    def poll(self) -> bool:
-        return bool(select.select([self], [], [], 0)[0])
-
-    def fileno(self) -> int:
-        return self.reader.fileno()
-
-    def close(self) -> None:
-        self.reader.close()
-        with suppress(BrokenPipeError):
-            self.writer.close()

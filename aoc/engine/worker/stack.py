@@ -1,27 +1,22 @@
-"""Where in the player's code a worker was when it ended."""
+"""Find where a solver was when its worker ended."""
 
-import os
 import re
-from pathlib import Path
 
-from aoc.solvers.importer import FRAMEWORK
-
-STANDARD_LIBRARY = Path(os.__file__).parent
+from aoc.solvers.locations import Location, solver_location
 
 
-def place(stack: str) -> str:
-    """Words to add to a message, from faulthandler's list of calls, the latest first."""
-    in_libraries = ""
-    for name, line, function in re.findall(r'File "(.+)", line (\d+) in (.+)', stack):
-        file, words = Path(name), f" at {name}, line {line}, in {function}"
-        if file.is_relative_to(FRAMEWORK / "days"):
-            return words
-        if file.parent == FRAMEWORK / "solvers" or file.is_relative_to(FRAMEWORK / "engine"):
-            break
-        if file.is_relative_to(FRAMEWORK) or "pluggy" in file.parts or name.startswith("<"):
-            continue
-        if "site-packages" in file.parts:
-            in_libraries = words  # the outermost, as a solver can be installed there too
-        elif not file.is_relative_to(STANDARD_LIBRARY):
-            return words
-    return in_libraries
+def last_location(stack: str) -> Location | None:
+    """Return the solver's innermost line in a stack that faulthandler wrote.
+
+    A process that has crashed, or that is stuck in C code, cannot send us data. This text is all
+    that it leaves behind.
+    """
+    calls = re.findall(r'File "(.+)", line (\d+) in (.+)', stack)
+    return solver_location(Location(file, int(line), function) for file, line, function in calls)
+
+
+def describe(location: Location | None) -> str:
+    """Return the words that add a location to a message, such as " at day01.py, line 5, in f"."""
+    if location is None:
+        return ""
+    return f" at {location.file}, line {location.line}, in {location.function}"

@@ -1,174 +1,195 @@
-"""Where a task runs: in a supervised worker process, or here.
+"""Send tasks to a worker process, receive what they yield, and enforce the limits.
 
-A task is a generator function that can be pickled. `Worker.run` is a generator too: it yields its
-worker whenever it has to wait, so that `together` can keep several going without threads.
+A task is a generator function that can be pickled, and that yields anything but None. `Worker.run`
+never blocks: it yields None while the task has nothing new. So one loop can keep several workers
+going, without threads.
 """
 
 import signal
-import sys
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
-from itertools import islice
 from time import monotonic
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, Self, TypeVar
 
-from aoc.engine.worker import child as serving
-from aoc.engine.worker import process as processes
-from aoc.engine.worker import stack as stacks
-from aoc.model import Failure
+from aoc.engine.worker import child
+from aoc.engine.worker.limits import Limits, Usage, default_megabytes
+from aoc.engine.worker.process import Process, start_process, wait_for_message
+from aoc.engine.worker.stack import describe, last_location
+from aoc.errors import AocError
+from aoc.model import Failure, FailureKind
+from aoc.solvers.locations import Location
 
 T = TypeVar("T")
 Task = Callable[..., Iterable[T]]
-Steps = Generator["Worker", None, T]
 
-TICK = 0.05  # seconds between looks at a worker that is busy
-CHILDREN_EVERY = 5  # ticks; finding them means reading the machine's whole list of processes
-GOODBYE = 1.0  # seconds for a worker to run the solver's exit handlers
-
-
-class Limits(NamedTuple):
-    seconds: float | None = None  # for one task
-    megabytes: int | None = None  # None: half the machine's
-    quiet: bool = False  # drop what it prints, and give it no terminal
-    spawn: bool = False  # never fork
+TICK = 0.05  # seconds between two checks of a busy worker
+START_SECONDS = 60.0  # for a new process to report that it is ready
+EXIT_SECONDS = 1.0  # for a worker to run the solver's exit handlers
 
 
-class Stopped(KeyboardInterrupt):
-    """The player ended the solver's run, as by quitting its debugger. No signal reached us."""
+class TaskStopped(Exception):
+    """A task did not finish, because it passed a limit or its process died."""
+
+    def __init__(self, failure: Failure) -> None:
+        super().__init__(failure.message)
+        self.failure = failure
+
+
+class DebuggerQuit(KeyboardInterrupt):
+    """The player quit the debugger, or pressed Ctrl-C while the solver had the terminal."""
 
 
 class Worker:
-    """Its process starts with the first task, and again after one that ended it."""
+    """Runs one task at a time in another process.
+
+    The process starts with the first task, and again after a task that ended it.
+    """
 
     def __init__(
         self,
         limits: Limits,
-        lending: Callable[[], AbstractContextManager[object]] = nullcontext,
+        lending_terminal: Callable[[], AbstractContextManager[object]] = nullcontext,
     ) -> None:
         self.limits = limits
-        self.lending = lending  # entered while the worker has the terminal
-        self.process: processes.Process | None = None
-        self.spent = 0.0  # seconds on the task, less those at a prompt
+        self.process: Process | None = None
+        self.spent = 0.0  # seconds on the current task, without the time at a prompt
+        self.prompt_seconds = 0.0  # how long the latest item waited at a prompt, such as (Pdb)
+        self._lending_terminal = lending_terminal  # entered while the worker has the terminal
+        self._loan: ExitStack | None = None  # closing it takes the terminal back
+        self._usage: Usage | None = None
         self._is_busy = False
-        self._loan: ExitStack | None = None
-        self._looked, self._looks, self._childrens_bytes = 0.0, 0, 0
+        self._checked_at = self._cpu_seconds = 0.0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        if self._is_busy:
-            place = self._stop()
-            if isinstance(error, KeyboardInterrupt) and place and not error.args:
-                error.args = (f"it was{place}",)
-        elif self.process:
-            with suppress(OSError):
-                self.process.channel.send(None)
-                processes.wait([self.process], GOODBYE)
-            self.process.close()
-            self.process = None
+        location = self.close()
+        if isinstance(error, KeyboardInterrupt) and location and not error.args:
+            error.args = (f"it was{describe(location)}",)
 
     def call(self, task: Task[T], *arguments: object) -> tuple[list[T], Failure | None]:
-        """Wait for all that a task yields, and why it ended early if it did."""
+        """Run a task to its end. Return what it yielded, and why it stopped early if it did."""
         items: list[T] = []
-        steps = self.run(task, arguments, items.append)
         try:
-            while True:
-                _wait([next(steps)])
-        except StopIteration as end:
-            return items, end.value
+            for item in self.run(task, *arguments):
+                if item is None:
+                    wait_for_any([self])
+                else:
+                    items.append(item)
+        except TaskStopped as stopped:
+            return items, stopped.failure
+        return items, None
 
-    def run(
-        self,
-        task: Task[T],
-        arguments: tuple[object, ...],
-        receive: Callable[[T], object],
-        timed: bool = True,
-    ) -> Steps[Failure | None]:
-        """Pass on each item as it comes. The task waits meanwhile, and so does its clock."""
-        seconds = self.limits.seconds if timed else None
-        message: object = (task, arguments)
+    def run(self, task: Task[T], *arguments: object, timed: bool = True) -> Iterator[T | None]:
+        """Yield each item of a task, and None whenever the next one is not there yet.
+
+        After each item the task waits, with its clock stopped, until the next one is asked for.
+        Raises TaskStopped if the task does not finish.
+        """
         if self.process is None:
-            self.process = processes.start(self.limits.quiet, self.limits.spawn)
-            word, item = yield from self._hear(None)
-            if word != serving.READY:
-                return self._failure(word, item)
+            yield from self._start()
         self.spent = 0.0
+        message: object = (task, arguments)
         while True:
-            with suppress(OSError):  # its death is heard of next
-                self.process.channel.send(message)
-            word, item = yield from self._hear(seconds)
-            if word != serving.ITEM:
-                return self._failure(word, item)
-            receive(item)
-            message = "go on"
+            self._send(message)
+            kind, item = yield from self._receive(self.limits.seconds if timed else None)
+            if kind == child.DONE:
+                return
+            if kind == child.INTERRUPTED:
+                raise self._interruption()
+            yield item
+            message = child.CONTINUE
 
-    def _hear(self, seconds: float | None) -> Steps[tuple[str, Any]]:
-        """The worker's next word and its item; or no word, and the Failure that ended it."""
-        assert self.process
-        self._is_busy, self._looked = True, monotonic()
-        while not self.process.channel.poll():
-            if monotonic() - self._looked >= TICK and (failure := self._look(seconds)):
-                return "", failure
-            yield self
+    def close(self) -> Location | None:
+        """End the process. If it was in the middle of a task, return where the solver was."""
+        if self._is_busy:
+            return self._kill()
+        if self.process:
+            self._send(child.EXIT)
+            wait_for_message([self.process], EXIT_SECONDS)
+            self.process.close()
+            self.process = self._usage = None
+        return None
+
+    def _start(self) -> Iterator[None]:
+        advice = "check that sys.executable is a Python that has this package installed"
+        self.spent = 0.0
         try:
-            word, item = self.process.channel.recv()
+            self.process = start_process(self.limits.quiet, self.limits.spawn)
+            yield from self._receive(START_SECONDS)
+        except (OSError, TaskStopped) as error:
+            raise AocError(
+                f"no process could be started for the solver: {error}; {advice}"
+            ) from None
+
+    def _send(self, message: object) -> None:
+        assert self.process
+        with suppress(OSError):  # the process has died, which `_receive` finds out
+            self.process.channel.send(message)
+
+    def _receive(self, seconds: float | None) -> Generator[None, None, tuple[str, Any]]:
+        """Yield None until the worker sends a message, and then return its kind and its item."""
+        assert self.process
+        self._is_busy, self._checked_at, self.prompt_seconds = True, monotonic(), 0.0
+        while not self.process.channel.poll():
+            if monotonic() - self._checked_at >= TICK:
+                self._check(seconds)
+            yield None
+        try:
+            kind, item = self.process.channel.recv()
         except (EOFError, OSError):
-            return "", self._died()
-        self._count_time()
+            raise self._death() from None
+        self._update_clock()
         self._take_terminal_back()
         self._is_busy = False
-        return word, item
+        return kind, item
 
-    def _failure(self, word: str, item: Any) -> Failure | None:
-        if word != serving.INTERRUPTED:
-            failure: Failure | None = item
-            return failure
-        self._stop()
-        if self.limits.quiet:
-            return Failure("crash", "it entered the debugger, or was interrupted; run it alone")
-        raise Stopped
-
-    def _look(self, seconds: float | None) -> Failure | None:
+    def _check(self, seconds: float | None) -> None:
+        """Raise TaskStopped if the process has died or passed a limit."""
         import psutil
 
         assert self.process
-        self._count_time()
+        self._update_clock()
         if self.process.status() is not None:
-            return None if self.process.channel.poll() else self._died()
+            if self.process.channel.poll():
+                return  # its last message is still to be read
+            raise self._death()
         if seconds and self.spent > seconds:
-            return Failure(
-                "timeout", f"stopped after {seconds:g} s{self._stop()}; --timeout allows more"
-            )
-        megabytes = self.limits.megabytes or psutil.virtual_memory().total // 2_000_000
-        with suppress(psutil.Error):
-            process = psutil.Process(self.process.pid)
-            if process.status() == psutil.STATUS_STOPPED:
+            raise self._stop("timeout", f"stopped after {seconds:g} s", "; --timeout allows more")
+        limit = self.limits.megabytes or default_megabytes()
+        with suppress(psutil.Error):  # the process has just ended
+            self._usage = self._usage or Usage(self.process.pid)
+            if self._usage.is_suspended():
                 self._lend_terminal()
-            self._looks += 1
-            if self._looks % CHILDREN_EVERY == 0:  # forks share pages, so count their own alone
-                children = process.children(recursive=True)
-                self._childrens_bytes = sum(child.memory_full_info().uss for child in children)
-            if process.memory_info().rss + self._childrens_bytes > megabytes * 1e6:
-                return Failure(
-                    "memory",
-                    f"stopped above {megabytes} MB of memory{self._stop()}; --memory allows more",
-                )
-        return None
+            if self._usage.megabytes() > limit:
+                cause = f"stopped above {limit} MB of memory"
+                raise self._stop("memory", cause, "; --memory allows more")
 
-    def _count_time(self) -> None:
-        before, self._looked = self._looked, monotonic()
-        if not self._loan:
-            self.spent += min(self._looked - before, 1)  # a longer gap was a Ctrl-Z
+    def _update_clock(self) -> None:
+        """Add the time since the last check to `spent`, or else to `prompt_seconds`."""
+        before, self._checked_at = self._checked_at, monotonic()
+        elapsed = self._checked_at - before
+        if not (self._loan and self._usage):
+            self.spent += min(elapsed, 1)  # a longer gap means that we were suspended by Ctrl-Z
+            return
+        import psutil
+
+        # The worker keeps the terminal after `continue`, so only its idle time is at the prompt.
+        with suppress(psutil.Error):
+            cpu_before, self._cpu_seconds = self._cpu_seconds, self._usage.cpu_seconds()
+            self.prompt_seconds += elapsed - (self._cpu_seconds - cpu_before)
 
     def _lend_terminal(self) -> None:
-        """A process that is not in the foreground is stopped when it turns to the terminal."""
+        """Give the terminal to a worker that the system suspended for trying to use it."""
         from aoc.engine.worker import terminal
 
         assert self.process
-        if not self._loan and not self.limits.quiet and terminal.is_ours():
+        assert self._usage
+        if not self._loan and not self.limits.quiet and terminal.is_foreground():
+            self._cpu_seconds = self._usage.cpu_seconds()
             self._loan = ExitStack()
-            self._loan.enter_context(self.lending())
+            self._loan.enter_context(self._lending_terminal())
             self._loan.enter_context(terminal.lent_to(self.process.pid))
         if self._loan:
             self.process.signal(signal.SIGCONT)
@@ -178,64 +199,43 @@ class Worker:
             self._loan.close()
             self._loan = None
 
-    def _died(self) -> Failure:
+    def _interruption(self) -> BaseException:
+        """End a worker whose solver was interrupted, and return the exception to raise."""
+        self._kill()
+        if not self.limits.quiet:
+            return DebuggerQuit()
+        message = "it entered the debugger, or was interrupted; run it alone"
+        return TaskStopped(Failure("crash", message))
+
+    def _death(self) -> TaskStopped:
+        """Clean up after a process that died, and return the exception that says how."""
         process = self.process
         assert process
-        place = self._stop()
+        location = self._kill()
         status = process.status() or 0
         how = f"exit status {status}" if status >= 0 else signal.strsignal(-status)
         hint = "; the system may have run out of memory" if status == -9 else ""
-        return Failure("crash", f"its process died ({how}){place}{hint}")
+        return _stopped("crash", f"its process died ({how})", location, hint)
 
-    def _stop(self) -> str:
-        """End the process, and say where it was."""
+    def _stop(self, kind: FailureKind, cause: str, advice: str) -> TaskStopped:
+        """End a process that passed a limit, and return the exception that says so."""
+        return _stopped(kind, cause, self._kill(), advice)
+
+    def _kill(self) -> Location | None:
+        """End the process at once, and return where the solver was."""
         assert self.process
-        process, self.process = self.process, None
-        self._is_busy, self._childrens_bytes = False, 0
-        stack = process.stop()
+        process, usage = self.process, self._usage
+        self.process, self._usage, self._is_busy = None, None, False
+        stack = process.stop(usage.children if usage else [])
         self._take_terminal_back()
-        return stacks.place(stack)
+        return last_location(stack)
 
 
-class Here(Worker):
-    """No process and no limits, for pytest and for debuggers."""
-
-    def run(
-        self,
-        task: Task[T],
-        arguments: tuple[object, ...],
-        receive: Callable[[T], object],
-        timed: bool = True,
-    ) -> Steps[Failure | None]:
-        for item in task(*arguments):
-            receive(item)
-        yield from ()
-        return None
+def _stopped(kind: FailureKind, cause: str, location: Location | None, advice: str) -> TaskStopped:
+    file, line = (location.file, location.line) if location else (None, None)
+    return TaskStopped(Failure(kind, cause + describe(location) + advice, None, file, line))
 
 
-def is_debugged() -> bool:
-    """Whether an editor's debugger, or pdb, is running this process."""
-    return "pydevd" in sys.modules or "bdb" in sys.modules
-
-
-def together(jobs: Iterable[Steps[None]], at_once: int, tick: Callable[[], None]) -> None:
-    """Take the steps of that many jobs in turn. An exception, even of `tick`, ends them all."""
-    waiting: Iterator[Steps[None]] = iter(jobs)
-    running = list(islice(waiting, at_once))
-    try:
-        while running:
-            workers = {steps: next(steps, None) for steps in running}
-            running = [steps for steps, worker in workers.items() if worker]
-            if len(running) == len(workers):
-                _wait([worker for worker in workers.values() if worker])
-                tick()
-            running += islice(waiting, at_once - len(running))
-    except BaseException as error:
-        for steps in running:
-            with suppress(type(error)):
-                steps.throw(error)
-        raise
-
-
-def _wait(workers: list[Worker]) -> None:
-    processes.wait([worker.process for worker in workers if worker.process], TICK)
+def wait_for_any(workers: Iterable[Worker]) -> None:
+    """Wait until one of the workers has a message, but no longer than one tick."""
+    wait_for_message([worker.process for worker in workers if worker.process], TICK)

@@ -1,4 +1,4 @@
-"""Lending the terminal to a worker, as a shell does to a job, so that a debugger can use it."""
+"""Lend the terminal to a worker, as a shell does to a job, so that a debugger can use it."""
 
 import os
 import signal
@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 
-def is_ours() -> bool:
+def is_foreground() -> bool:
+    """Return whether this process is its terminal's foreground job."""
     with suppress(OSError), open("/dev/tty", "rb", buffering=0) as terminal:
         return os.tcgetpgrp(terminal.fileno()) == os.getpgrp()
     return False
@@ -15,7 +16,10 @@ def is_ours() -> bool:
 
 @contextmanager
 def lent_to(group: int) -> Iterator[None]:
-    """Afterwards it is set as it was, even if the worker was killed at a prompt with no echo."""
+    """Make a process group the terminal's foreground job during the `with` block.
+
+    The terminal's settings are restored too, as a worker can be killed while echo is off.
+    """
     with open("/dev/tty", "rb", buffering=0) as terminal:
         settings = termios.tcgetattr(terminal)
         os.tcsetpgrp(terminal.fileno(), group)
