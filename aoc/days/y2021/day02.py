@@ -1,4 +1,11 @@
-"""Dive!: follow the course. What part 1 takes for the depth is the aim of part 2."""
+"""Dive!.
+
+Technique: simulation.
+
+We steer a submarine by a list of commands, and multiply its final position by its depth. In part 2,
+up and down change the aim instead of the depth, so the aim is exactly the number that part 1 calls
+the depth. One pass therefore serves both parts.
+"""
 
 from aoc import hookimpl
 from aoc.common import records
@@ -12,6 +19,7 @@ def parse(text: str) -> Course:
 
 
 def follow(course: Course) -> tuple[int, int, int]:
+    """Return the final position, aim and depth, by the rules of part 2."""
     position = aim = depth = 0
     for way, units in course:
         if way == "forward":

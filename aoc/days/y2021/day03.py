@@ -1,4 +1,14 @@
-"""Binary Diagnostic: count the ones in each column; a rating counts afresh among what it kept."""
+"""Binary Diagnostic.
+
+Technique: counting, number bases.
+
+The report is a list of binary numbers. Part 1 builds one number from the most common bit of each
+column, and another from the least common.
+
+Part 2 narrows the list down column by column, keeping the numbers that have the most (or least)
+common bit there, until one is left. The bits are counted again among the numbers that remain, so
+the counts from part 1 are of no use.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import Grid
@@ -14,22 +24,25 @@ def parse(text: str) -> Grid:
 
 @hookimpl
 def part1(data: Grid) -> int:
-    gamma = epsilon = 0
+    gamma = epsilon = ""
     for number, column in enumerate(data.columns(), 1):
         ones, zeros = column.count("1"), column.count("0")
         if ones == zeros:
             raise InputError(f"column {number}: neither bit is the most common")
-        gamma, epsilon = 2 * gamma + (ones > zeros), 2 * epsilon + (ones < zeros)
-    return gamma * epsilon
+        gamma += "1" if ones > zeros else "0"
+        epsilon += "0" if ones > zeros else "1"
+    return int(gamma, 2) * int(epsilon, 2)
 
 
 def rating(report: Grid, most_common: bool) -> int:
+    """Return the number that is left after filtering by each column in turn."""
     kept = report.rows()
     for column in range(report.width):
         if len(kept) > 1:
             ones = [number for number in kept if number[column] == "1"]
             zeros = [number for number in kept if number[column] == "0"]
-            kept = ones if (len(ones) >= len(zeros)) == most_common else zeros
+            fewer, more = sorted([zeros, ones], key=len)  # in a tie, the ones count as more
+            kept = more if most_common else fewer
     if len(kept) != 1:
         raise InputError(f"the bit criteria leave {len(kept)} numbers; a rating needs one")
     return int(kept[0], 2)

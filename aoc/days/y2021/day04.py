@@ -1,6 +1,13 @@
-"""Giant Squid: no game is played, as a board wins on the turn that fills its earliest line.
+"""Giant Squid.
 
-A line is full on the turn that draws its last number.
+Technique: hash table.
+
+We need the scores of the first and the last board to win at bingo. The plain way is to play the
+game, marking every board after every draw.
+
+It is simpler to note on which turn each number is drawn. A row or column is complete on the latest
+turn of its five numbers, and a board wins on the earliest such turn. The numbers that are still
+unmarked then are those with a later turn, so each board can be scored by itself.
 """
 
 from aoc import InputError, hookimpl
@@ -28,21 +35,24 @@ def parse(text: str) -> Game:
     return draws, boards
 
 
-def wins(draws: list[int], boards: list[Board]) -> dict[int, list[int]]:
-    """The scores of the boards that win on each turn."""
-    turns, never = {n: turn for turn, n in enumerate(draws)}, len(draws)
+def scores_by_turn(draws: list[int], boards: list[Board]) -> dict[int, list[int]]:
+    """Return the scores of the boards that win on each turn."""
+    turn_of = {number: turn for turn, number in enumerate(draws)}
+    never = len(draws)
     scores: dict[int, list[int]] = {}
     for board in boards:
-        turn = min(max(turns.get(n, never) for n in row) for row in [*board, *zip(*board)])
+        rows_and_columns = [*board, *zip(*board)]
+        turn = min(max(turn_of.get(n, never) for n in five) for five in rows_and_columns)
         if turn < never:
-            unmarked = sum(n for row in board for n in row if turns.get(n, never) > turn)
+            unmarked = sum(n for row in board for n in row if turn_of.get(n, never) > turn)
             scores.setdefault(turn, []).append(unmarked * draws[turn])
     if not scores:
         raise InputError("no board ever wins")
     return scores
 
 
-def only(scores: list[int]) -> int:
+def only_score(scores: list[int]) -> int:
+    """Return the one score of a turn, and refuse a tie."""
     if len(scores) > 1:
         raise InputError(f"{len(scores)} boards win on the turn that decides")
     return scores[0]
@@ -50,14 +60,14 @@ def only(scores: list[int]) -> int:
 
 @hookimpl
 def part1(data: Game) -> int:
-    scores = wins(*data)
-    return only(scores[min(scores)])
+    scores = scores_by_turn(*data)
+    return only_score(scores[min(scores)])
 
 
 @hookimpl
 def part2(data: Game) -> int:
     draws, boards = data
-    scores = wins(draws, boards)
+    scores = scores_by_turn(draws, boards)
     if sum(map(len, scores.values())) < len(boards):
         raise InputError("a board never wins, so none is the last")
-    return only(scores[max(scores)])
+    return only_score(scores[max(scores)])

@@ -1,7 +1,17 @@
-"""The Treachery of Whales: the crabs meet at their median, or else beside their mean.
+"""The Treachery of Whales.
 
-When each step costs one more, d steps cost (d * d + d) / 2. The squares are least at the mean, and
-the rest can pull the best place no more than half a step away from it.
+Technique: sorting, closed-form formula.
+
+The crabs must meet at the position that costs the least fuel in total. Trying every position works,
+but a little reasoning finds it directly.
+
+In part 1 a step costs 1. Moving the meeting place toward the side with more crabs always saves
+fuel, so the best place is the median.
+
+In part 2, d steps cost 1 + 2 + ... + d, which is (d * d + d) / 2. The sum of the squares is
+smallest at the mean, and the other term can pull the best place at most half a step away from it.
+So we try the whole numbers on both sides of the mean, a trick that is well known in the Advent of
+Code community.
 """
 
 from aoc import hookimpl
@@ -22,7 +32,8 @@ def part1(data: list[int]) -> int:
 @hookimpl
 def part2(data: list[int]) -> int:
     def fuel(place: int) -> int:
-        return sum(((crab - place) ** 2 + abs(crab - place)) // 2 for crab in data)
+        distances = (abs(crab - place) for crab in data)
+        return sum(steps * (steps + 1) // 2 for steps in distances)
 
     mean = sum(data) // len(data)
     return min(fuel(mean), fuel(mean + 1))

@@ -1,4 +1,14 @@
-"""Smoke Basin: every place but a 9 drains to one low point, so the 9s fence the basins in."""
+"""Smoke Basin.
+
+Technique: flood fill, connected components.
+
+On a map of heights, part 1 finds the low points, which are lower than all their neighbours. Part 2
+measures the basins that drain into them.
+
+The puzzle promises that every cell except a 9 belongs to exactly one basin. So basins are always
+separated by 9s, and we never have to follow the slope: a basin is a connected region of cells that
+are not 9.
+"""
 
 from collections.abc import Iterator
 from math import prod
@@ -13,11 +23,17 @@ def parse(text: str) -> Grid:
 
 
 def low_points(grid: Grid) -> set[int]:
-    return {p for p in grid.positions() if all(grid[p] < grid[q] for q in grid.neighbours(p))}
+    """Return the positions that are lower than all their neighbours."""
+    heights = grid.digits()
+    return {
+        p
+        for p, height in heights.items()
+        if all(height < heights[p + d] for d in grid.directions if p + d in heights)
+    }
 
 
 def basins(grid: Grid) -> list[list[int]]:
-    """The largest comes first."""
+    """Return the positions in each basin, with the largest basin first."""
     found = components(grid.find_all("012345678"), grid.moves(walls="9"))
     lows = low_points(grid)
     for basin in found:

@@ -1,4 +1,12 @@
-"""Syntax Scoring: a stack holds the closing brackets that a line still owes."""
+"""Syntax Scoring.
+
+Technique: stack.
+
+Each line is a sequence of brackets that either closes one wrongly or stops too early. The bracket
+that was opened last must be closed first, so we keep a stack of the closing brackets that we still
+expect. A closing bracket that differs from the top of the stack is the error of part 1. If the line
+ends without an error, the stack, read from the top, is the completion of part 2.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import lines
@@ -13,22 +21,22 @@ def parse(text: str) -> list[str]:
     return lines(r"[][(){}<>]{1,1000}", text)
 
 
-def check(number: int, line: str) -> tuple[str, list[str]]:
-    """The first illegal character, if there is one, and what would close the open chunks."""
-    owed = []
+def check_line(number: int, line: str) -> tuple[str, list[str]]:
+    """Return the first illegal character, or else "" and the brackets that complete the line."""
+    expected = []
     for char in line:
         if char in CLOSING:
-            owed.append(CLOSING[char])
-        elif not owed:
+            expected.append(CLOSING[char])
+        elif not expected:
             raise InputError(f"line {number}: {char} comes where no chunk is open")
-        elif char != owed.pop():
+        elif char != expected.pop():
             return char, []
-    return "", owed[::-1]
+    return "", expected[::-1]
 
 
 @hookimpl
 def part1(data: list[str]) -> int:
-    checked = (check(number, line) for number, line in enumerate(data, 1))
+    checked = (check_line(number, line) for number, line in enumerate(data, 1))
     return sum(ERROR_POINTS[illegal] for illegal, _ in checked if illegal)
 
 
@@ -36,7 +44,7 @@ def part1(data: list[str]) -> int:
 def part2(data: list[str]) -> int:
     scores = []
     for number, line in enumerate(data, 1):
-        illegal, completion = check(number, line)
+        illegal, completion = check_line(number, line)
         if illegal:
             continue
         if not completion:

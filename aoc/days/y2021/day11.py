@@ -1,4 +1,14 @@
-"""Dumbo Octopus: an octopus joins the queue of flashes as its energy reaches exactly 10."""
+"""Dumbo Octopus.
+
+Technique: simulation, queue.
+
+In each step every octopus gains one unit of energy. Those above 9 flash, which gives energy to
+their eight neighbours and may set off a chain reaction.
+
+We keep a queue of the octopuses that flash in this step. Energy rises one unit at a time, so each
+octopus reaches exactly 10 at most once per step. Adding it to the queue at that moment means that
+none can flash twice.
+"""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -19,13 +29,13 @@ def parse(text: str) -> Grid:
 
 
 def flashes(grid: Grid) -> Iterator[int]:
-    """How many flash in each step."""
-    energy = {p: int(grid[p]) for p in grid.positions()}
+    """Yield how many octopuses flash in each step, forever."""
+    energy = grid.digits()
     around = {p: grid.neighbours(p, diagonal=True) for p in energy}
     while True:
         energy = {p: level + 1 for p, level in energy.items()}
         flashing = [p for p, level in energy.items() if level == 10]
-        for p in flashing:
+        for p in flashing:  # the list grows while we loop over it
             for q in around[p]:
                 energy[q] += 1
                 if energy[q] == 10:

@@ -1,7 +1,14 @@
-"""Passage Pathing: the paths are counted, and never listed.
+"""Passage Pathing.
 
-Those onward depend only on the cave, the small caves behind, and whether a second visit is still to
-spare. So they are counted once for each of those.
+Technique: depth-first search, memoization.
+
+We count the paths from start to end that visit each small cave at most once. In part 2, one small
+cave per path may be visited twice.
+
+A depth-first search could walk every path. But the number of ways to finish a path depends only on
+the current cave, on the set of small caves already visited, and on whether the second visit is
+still available. Caching the count for each such state means that the paths are counted without
+being listed. The count is finite because no two big caves are joined.
 """
 
 from functools import cache
@@ -33,27 +40,29 @@ def parse(text: str) -> Caves:
     return caves
 
 
-def count_paths(caves: Caves, spare_visit: bool) -> int:
+def count_paths(caves: Caves, allow_revisit: bool) -> int:
+    """Return the number of paths from start to end."""
+
     @cache
-    def onward(cave: str, visited: frozenset[str], spare: bool) -> int:
+    def paths_from(cave: str, visited: frozenset[str], may_revisit: bool) -> int:
         if cave == "end":
             return 1
         if cave in visited:
-            if not spare or cave == "start":
+            if not may_revisit or cave == "start":
                 return 0
-            spare = False
+            may_revisit = False
         if cave.islower():
             visited |= {cave}
-        return sum(onward(other, visited, spare) for other in caves[cave])
+        return sum(paths_from(other, visited, may_revisit) for other in caves[cave])
 
-    return onward("start", frozenset(), spare_visit)
+    return paths_from("start", frozenset(), allow_revisit)
 
 
 @hookimpl
 def part1(data: Caves) -> int:
-    return count_paths(data, spare_visit=False)
+    return count_paths(data, allow_revisit=False)
 
 
 @hookimpl
 def part2(data: Caves) -> int:
-    return count_paths(data, spare_visit=True)
+    return count_paths(data, allow_revisit=True)

@@ -1,4 +1,12 @@
-"""Transparent Origami: a fold mirrors the dots beyond it, and a set merges those that meet."""
+"""Transparent Origami.
+
+Technique: sets.
+
+A sheet with dots on it is folded several times, and the dots end up spelling a code. We store only
+the dots, so the size of the sheet never matters. After a fold, a dot is as far from the fold line
+as before, but always on the near side. Keeping the dots in a set merges those that land on each
+other.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import SparseGrid, int_records, records, sections
@@ -17,6 +25,7 @@ def parse(text: str) -> Manual:
 
 
 def fold(dots: Dots, axis: str, at: int) -> Dots:
+    """Return the dots after folding along the line where `axis` equals `at`."""
     if any(dot["xy".index(axis)] == at for dot in dots):
         raise InputError(f"a dot lies on the fold along {axis}={at}")
     if axis == "x":
@@ -37,5 +46,5 @@ def part2(data: Manual) -> str:
         dots = fold(dots, axis, at)
     paper = SparseGrid(dict.fromkeys(dots, "#"))
     if max(map(len, paper.bounds())) > LARGEST_PICTURE:
-        raise InputError(f"the folded paper is over {LARGEST_PICTURE} dots across: it is no code")
+        raise InputError(f"the folded paper is over {LARGEST_PICTURE} dots across, too big to read")
     return str(paper)
