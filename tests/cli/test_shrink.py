@@ -46,11 +46,11 @@ def test_from_a_wrong_answer_to_a_case_that_gates_submitting(player, site, solve
     solve(f"{FUEL} - (7777 in data)")
     assert "example 1 fails" in player.run("run --submit").err
     solve(FUEL)
-    assert "shrink" not in player.run("run --submit").ok("That's the right answer").text
+    assert "aoc why" not in player.run("run --submit").ok("That's the right answer").text
 
 
 def test_a_value_sent_by_hand_is_advised_only_if_there_is_a_solver_of_yours(player, solve):
-    assert "shrink" not in player.run("submit 2019 1 5").text
+    assert "aoc why" not in player.run("submit 2019 1 5").text
     player.wait(600)
     solve(SLIP)
     assert "`aoc why 2019 1 --part 1`" in player.run("submit 2019 1 6").out
