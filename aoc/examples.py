@@ -1,4 +1,4 @@
-"""`dayNN.toml` to Case records."""
+"""Read a day's examples from its `dayNN.toml`."""
 
 import re
 import tomllib
@@ -18,20 +18,23 @@ KEYS: dict[str, tuple[tuple[type, ...], str]] = {
     "params": ((dict,), "a table, such as { steps = 6 }"),
 }
 
-# A guess is marked by a comment that repeats it, so that a corrected answer is the player's own.
+# A guess has a comment that repeats it. Once the answer is edited they differ, and it is no guess.
 GUESS = "guessed:"
-GUESSED_INPUT = "guessed input"  # on the [[example]] line of one that has no answer
-# The marks of release 0.1: one for a whole file, and one for an answer that was added later.
+GUESSED_INPUT = "guessed input"  # the comment on the [[example]] line of a guess with no answer
+# Older files have these comments instead: see docs/formats.md.
 OLD_MARK = "# A guess, scraped from the puzzle page by `aoc new`: check each input and answer."
 OLD_GUESS = "a guess: check it"
 
 MARKED_ANSWER = rf"(?m)^[ \t]*part([12]) *= *(.+?)[ \t]*# *(?:{GUESS} \2|{OLD_GUESS})[ \t]*$"
 MARKED_INPUT = rf"(?m)^\[\[example\]\][ \t]*# *{GUESSED_INPUT}[ \t]*$"
-OLD_TABLE = r"""(?m)^\[\[example\]\]\n(?=input = ('''$|"[^"]))"""  # as release 0.1 wrote one
+OLD_TABLE = r"""(?m)^\[\[example\]\]\n(?=input = ('''$|"[^"]))"""  # a table under OLD_MARK
 
 
 def load_examples(path: Path | None) -> list[Case]:
-    """A file's examples; none if there is no file. One with no answer runs both parts unchecked."""
+    """Return the examples in the file, or none if there is no file.
+
+    An example with no answer runs both parts, and its results are not checked.
+    """
     if path is None or not path.exists():
         return []
     document = read_toml(path)
@@ -41,13 +44,17 @@ def load_examples(path: Path | None) -> list[Case]:
         raise AocError(f"{path}: unknown key {key!r}; every entry goes under an [[example]] line")
     if not isinstance(tables, list) or not all(isinstance(table, dict) for table in tables):
         raise AocError(f"{path}: start each example with [[example]], in double brackets")
-    cases = [_example(path, f"example {n}", table) for n, table in enumerate(tables, 1)]
+    cases = [_to_case(path, f"example {n}", table) for n, table in enumerate(tables, 1)]
     guessed = _guessed_parts(read_file(path), cases)
     return [case._replace(guessed=parts) for case, parts in zip(cases, guessed)]
 
 
 def _guessed_parts(text: str, cases: list[Case]) -> list[frozenset[int]]:
-    """tomllib drops comments and tomlkit is slow, so the marks are read as keys of a copy."""
+    """Return, for each example, the parts that a comment marks as guesses.
+
+    tomllib drops comments and tomlkit is slow. So the comments are rewritten as keys in a copy of
+    the text, and tomllib reads that.
+    """
     if "guess" not in text:
         return [frozenset()] * len(cases)
     copy = re.sub(MARKED_ANSWER, r"guessed\1 = true", text)
@@ -56,13 +63,14 @@ def _guessed_parts(text: str, cases: list[Case]) -> list[frozenset[int]]:
         copy = re.sub(OLD_TABLE, r"\g<0>scraped = true\n", copy)
     guessed = []
     for case, table in zip(cases, tomllib.loads(copy).get("example", [])):
-        is_answerless = None in case.expected.values()
-        is_whole = ("scraped" in table and not case.name) or (is_answerless and "guessed" in table)
-        guessed.append(frozenset(p for p in case.expected if is_whole or f"guessed{p}" in table))
+        has_no_answer = None in case.expected.values()
+        is_all = ("scraped" in table and not case.name) or (has_no_answer and "guessed" in table)
+        guessed.append(frozenset(p for p in case.expected if is_all or f"guessed{p}" in table))
     return guessed
 
 
-def _example(path: Path, label: str, table: dict[str, Any]) -> Case:
+def _to_case(path: Path, label: str, table: dict[str, Any]) -> Case:
+    """Check one [[example]] table, and return it as a Case."""
     for key, value in table.items():
         if key not in KEYS:
             raise AocError(f"{path}: {label} has the unknown key {key!r}; use {', '.join(KEYS)}")

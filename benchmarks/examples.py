@@ -9,7 +9,7 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from aoc.scaffold.finder import find_examples
+from aoc.scaffold.examples.finder import find_examples
 from aoc.site.curated import curated_examples
 from aoc.text import normalize
 

@@ -1,4 +1,4 @@
-"""Picking an example's input and answers from the puzzle's page, on a terminal."""
+"""Let the player pick an example's input and answers from the puzzle page, in a terminal."""
 
 import shutil
 from collections.abc import Sequence
@@ -14,28 +14,29 @@ from aoc.site.account import require_account
 from aoc.site.prose import articles, blocks, emphasised
 from aoc.text import read_stdin
 
-MOST_VALUES = 8  # the last ones of a part, where its answer is
+MAX_VALUES = 8  # how many of a part's last emphasised values are offered as its answer
 
 
-def page_parts(year: int, day: int) -> list[Tag]:
-    """None if the page cannot be had, as the player can still paste."""
+def page_articles(year: int, day: int, account_name: str | None) -> list[Tag]:
+    """Return each part's text. Without the page, return none: the player can still paste."""
     try:
-        return articles(require_account().page(year, day))
+        return articles(require_account(account_name).page(year, day))
     except AocError as error:
-        note(f"the page is not at hand: {error}")
+        note(f"the puzzle page is not available: {error}")
         return []
 
 
 def pick_input(parts: Sequence[Tag]) -> str:
+    """List the code blocks on the page, and return the one that is picked, or pasted text."""
     texts: list[str] = []
     for part, article in enumerate(parts, 1):
-        fresh = [text for text in dict.fromkeys(blocks(article)) if text not in texts]
-        if fresh:
+        unseen = [text for text in dict.fromkeys(blocks(article)) if text not in texts]
+        if unseen:
             say(f"Blocks of part {part}", "bold")
-        for text in fresh:
+        for text in unseen:
             texts.append(text)
             lines = text.split("\n")
-            _row(f"{len(texts):3}  {count(len(lines), 'line'):>9}  {' ↵ '.join(lines)}")
+            _print_one_line(f"{len(texts):3}  {count(len(lines), 'line'):>9}  {' ↵ '.join(lines)}")
     if texts:
         choices = click.Choice([*map(str, range(1, len(texts) + 1)), "p"])
         choice = click.prompt("Input (its number, or p to paste)", type=choices, show_choices=False)
@@ -46,28 +47,29 @@ def pick_input(parts: Sequence[Tag]) -> str:
 
 
 def pick_answer(part: int, parts: Sequence[Tag]) -> str:
-    """Empty for none."""
-    values = emphasised(parts[part - 1])[-MOST_VALUES:] if parts else []
+    """Ask for a part's answer, offering the values on the page. Return "" if there is none."""
+    values = emphasised(parts[part - 1])[-MAX_VALUES:] if parts else []
     offered = dict(zip(ascii_lowercase, values))
     if offered:
         say(f"Values of part {part}", "bold")
     width = max((len(value) for value, _ in values), default=0)
     for letter, (value, context) in offered.items():
-        _row(f"{letter:>3}  {value:{width}}  {context}")
+        _print_one_line(f"{letter:>3}  {value:{width}}  {context}")
     ways = "its letter, or type it" if offered else "type it"
     question = f"Part {part}'s answer ({ways}; Enter for none)"
     typed: str = click.prompt(question, default="", show_default=False).strip()
     return offered[typed][0] if typed in offered else typed
 
 
-def wants_to_replace(guesses: Sequence[tuple[Case, int]]) -> bool:
+def confirm_replacing(guesses: Sequence[tuple[Case, int]]) -> bool:
+    """Show these guesses, each an example and a part, and ask whether to replace them."""
     for case, part in guesses:
         answer, start = case.expected[part] or "no answer", case.text.replace("\n", " ↵ ")
-        _row(f"Guessed for part {part}: {answer}, from {start}")
+        _print_one_line(f"Guessed for part {part}: {answer}, from {start}")
     return click.confirm(f"Replace {'that' if len(guesses) == 1 else 'those'}?", default=True)
 
 
-def _row(text: str) -> None:
+def _print_one_line(text: str) -> None:
     width = shutil.get_terminal_size().columns - 1
     text = text.expandtabs()
     say(text if len(text) <= width else text[: width - 1] + "…")

@@ -1,1 +1,1 @@
-"""The files that are written for a player. What exists is only ever added to."""
+"""Write files for the player: a workspace, a day, its examples, and the README's table."""

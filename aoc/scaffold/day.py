@@ -1,4 +1,4 @@
-"""A new day's plugin, from a template."""
+"""Make the source of a new day's plugin from a template."""
 
 import keyword
 import re
@@ -11,14 +11,15 @@ from aoc.solvers.hooks import ARGUMENT
 from aoc.text import read_file
 
 
-def is_parameter(name: str) -> bool:
+def is_parameter_name(name: str) -> bool:
+    """Return whether a hook can have a parameter of this name."""
     return name.isidentifier() and not keyword.iskeyword(name) and name not in ARGUMENT.values()
 
 
 def plugin_source(plugins: Path, year: int, day: int, title: str, params: Iterable[str]) -> str:
-    """The workspace's template.py, or else the built-in one, filled in.
+    """Fill in and return the workspace's template.py, or else the built-in template.
 
-    A parameter's default is None, not the example's value, which would give a wrong answer.
+    Each parameter gets the default None. The example's value would give a wrong real answer.
     """
     path = plugins / "template.py"
     if not path.exists():

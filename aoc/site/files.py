@@ -1,4 +1,4 @@
-"""aocd's folders, and safe ways to change what is in them."""
+"""Find aocd's folders, and read, write and lock the files in them safely."""
 
 import os
 import time
@@ -9,26 +9,26 @@ from pathlib import Path
 
 from aoc.errors import AocError
 
-LOCK_PATIENCE = 120  # seconds; longer than the requests of any one holder can take
+LOCK_TIMEOUT = 120  # seconds; no run holds the lock for that long
 REPLACE_PAUSES = (0.01, 0.05, 0.2, 0.5, 1, 2)  # seconds
 
 
 def data_dir() -> Path:
-    return _anchored(Path(os.environ.get("AOCD_DIR", "~/.config/aocd")).expanduser())
+    return _first_absolute(Path(os.environ.get("AOCD_DIR", "~/.config/aocd")).expanduser())
 
 
 def config_dir() -> Path:
-    return _anchored(Path(os.environ.get("AOCD_CONFIG_DIR", data_dir())).expanduser())
+    return _first_absolute(Path(os.environ.get("AOCD_CONFIG_DIR", data_dir())).expanduser())
 
 
 @cache
-def _anchored(path: Path) -> Path:
-    """A relative folder stays where it first was, though a solver changes the current one."""
+def _first_absolute(path: Path) -> Path:
+    """Return the absolute path. It is cached, because a solver may change the current folder."""
     return path.absolute()
 
 
 def read(path: Path) -> str:
-    """A cache file's text; empty if it is missing or not text, so that it is fetched again."""
+    """Return a cached file's text. A missing or damaged file is empty, so it is fetched again."""
     try:
         return path.read_text(encoding="utf-8-sig")
     except (FileNotFoundError, UnicodeDecodeError):
@@ -36,7 +36,7 @@ def read(path: Path) -> str:
 
 
 def write(path: Path, text: str, mode: int = 0o600) -> None:
-    """Replace a file in one step, so that a kill leaves it whole. By default it is private."""
+    """Write a file atomically. By default only its owner can read it."""
     from tempfile import mkstemp
 
     path = path.resolve()
@@ -52,7 +52,7 @@ def write(path: Path, text: str, mode: int = 0o600) -> None:
 
 
 def _replace(source: str, path: Path) -> None:
-    """Windows refuses while a reader or a virus scanner has the file open, which soon passes."""
+    """Call os.replace, with retries: Windows refuses while another program has the file open."""
     for pause in REPLACE_PAUSES:
         with suppress(PermissionError):
             return os.replace(source, path)
@@ -67,14 +67,17 @@ def make_private(path: Path) -> None:
 
 
 @contextmanager
-def lock() -> Iterator[None]:
-    """One run at a time talks to the site and writes to the cache. Re-entrant."""
+def lock(path: Path | None = None) -> Iterator[None]:
+    """Hold a re-entrant lock that is shared between processes.
+
+    The default lock lets one run at a time make requests and write to the cache.
+    """
     from filelock import FileLock, Timeout
 
-    path = data_dir() / "aoc.lock"
+    path = path or data_dir() / "aoc.lock"
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
-        with FileLock(path, is_singleton=True).acquire(LOCK_PATIENCE):
+        with FileLock(path, is_singleton=True).acquire(LOCK_TIMEOUT):
             yield
     except Timeout:
         raise AocError(f"another run is holding {path}; let it finish, or stop it") from None

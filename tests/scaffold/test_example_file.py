@@ -2,6 +2,7 @@
 
 import errno
 import os
+import tomllib
 
 import pytest
 
@@ -130,6 +131,27 @@ def test_the_players_example_can_replace_a_guess(path, text, replace, number, af
     assert add_example(path, text, part1=8, replace=replace) == number
     assert "# my note" in path.read_text()
     assert summary(path) == after
+
+
+HINTS = """# Spoilers follow.\n[hints]\npart1 = [\n  "A guess.", # why\n  '''\n[hints]\n''',\n]\n"""
+
+
+def test_the_hints_stay_whole_and_at_the_end(path):
+    path.write_text(HINTS)
+    assert write_examples(path, [FIRST])
+    assert add_part2(path, [BOTH, {"input": "3", "part2": 3}])
+    add_example(path, "a\n[hints]\nb = 1", part1=1)
+    assert add_example(path, "8", part1=8, replace=[1, 2]) == 2
+    assert summary(path) == [("a\n[hints]\nb = 1", "1=1"), ("8", "1=8")]
+    assert path.read_text().endswith(f"part1 = 8\n\n{HINTS}")
+
+
+def test_hints_between_two_examples_are_kept(path):
+    path.write_text(f"[[example]]\ninput = '1'\n\n{HINTS}\n[[example]]\ninput = '2'\n")
+    add_example(path, "2", part1=2)
+    add_example(path, "3", part1=3)
+    assert summary(path) == [("1", "1=None", "2=None"), ("2", "1=2"), ("3", "1=3")]
+    assert tomllib.loads(path.read_text())["hints"] == tomllib.loads(HINTS)["hints"]
 
 
 def test_an_inline_list_of_examples_is_left_whole(path):

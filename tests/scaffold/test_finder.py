@@ -5,7 +5,7 @@ import re
 import pytest
 from standin import page
 
-from aoc.scaffold.examples import scrape
+from aoc.scaffold.examples import guess_examples
 
 ASK = "So, *how many owls are there?*"
 START = ["You count the owls (your puzzle input). For example:", "|1 2\n3 4"]
@@ -27,7 +27,9 @@ def html(*parts, year=2031, day=1):
 
 
 def guesses(*parts, **date):
-    return [(g["input"], g.get("part1"), g.get("part2")) for g in scrape(html(*parts, **date))]
+    return [
+        (g["input"], g.get("part1"), g.get("part2")) for g in guess_examples(html(*parts, **date))
+    ]
 
 
 @pytest.mark.parametrize(
@@ -104,7 +106,7 @@ def test_part_2_has_part_1s_input_unless_it_brings_its_own(prose, text):
 
 def test_a_page_or_a_part_with_no_example():
     assert guesses(["Run the program `*5*` times.", ASK]) == []
-    assert scrape("<html>") == []
+    assert guess_examples("<html>") == []
     one, two = [*START, "That makes `*10*`.", ASK], ["*How many after `*75*` nights?*"]
     assert guesses(one, two) == [("1 2\n3 4", 10, None)]
 

@@ -20,12 +20,13 @@ CLOCK_SLACK = 2  # seconds past the unlock, in case this machine's clock is ahea
 @click.command("new", short_help="Start a day: its plugin, its examples and your input.")
 @options.any_year
 @options.any_day
-@click.option("--no-wait", is_flag=True, help="Before the unlock, write blank files at once.")
-def command(year: int | None, day: int | None, no_wait: bool) -> None:
-    """Write a day's plugin and examples, and fetch your input. Never overwrites.
+@click.option("--no-wait", is_flag=True, help="If the day is locked, write blank files at once.")
+@options.account
+def command(year: int | None, day: int | None, no_wait: bool, account_name: str | None) -> None:
+    """Write a day's plugin and examples, and fetch your input. No file is overwritten.
 
-    Before the unlock it counts down. With no arguments it means today's puzzle, or the coming
-    one in the two hours before it.
+    If the day is still locked, this counts down to the unlock. The default is today's puzzle, or
+    the next one if it unlocks within two hours.
 
     \b
     Example:
@@ -33,7 +34,7 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
     """
     from aoc.engine.part2 import add_part2_example
     from aoc.scaffold.day import plugin_source
-    from aoc.scaffold.examples import scrape, write_examples
+    from aoc.scaffold.examples import guess_examples, write_examples
     from aoc.site.prose import title
 
     if not (year and day):
@@ -44,8 +45,10 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
         year, day = tonight
     workspace = find_workspace()
     plugins = workspace.plugins
-    account, page, missing = _fetch(year, day, no_wait)
-    guesses = scrape(page) if page else []
+    # An account that is named must exist. With no token at all, blank files are written.
+    named = require_account(account_name) if account_name is not None else None
+    account, page, missing = _fetch(named, year, day, no_wait)
+    guesses = guess_examples(page) if page else []
     params = dict.fromkeys(name for guess in guesses for name in guess.get("params", {}))
 
     plugin, examples = day_files(plugins, year, day)
@@ -59,7 +62,8 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
     if write_examples(examples, guesses):
         say(f"wrote {examples}" + (" (a guess: check it against the puzzle)" if guesses else ""))
         if params:
-            note(f"the examples set {', '.join(params)}; make the real puzzle's value the default")
+            names = ", ".join(params)
+            note(f"the examples set {names}; in the plugin, replace None with the puzzle's value")
         if page and not guesses:
             note("no example was found on the page; `aoc example` adds one")
     else:
@@ -72,11 +76,16 @@ def command(year: int | None, day: int | None, no_wait: bool) -> None:
         say(f"your input is cached; next: `aoc read {year} {day}`, and `aoc run --watch`")
 
 
-def _fetch(year: int, day: int, no_wait: bool) -> tuple[Account | None, str, str | None]:
-    """The account and the puzzle page, and a line on whatever could not be had."""
-    account, page = None, ""
+def _fetch(
+    account: Account | None, year: int, day: int, no_wait: bool
+) -> tuple[Account | None, str, str | None]:
+    """Wait for the unlock, and fetch the puzzle page and the input.
+
+    Return the account, the page, and a message that says what could not be fetched, if anything.
+    """
+    page = ""
     try:
-        account = require_account()
+        account = account or require_account()
         if events.is_locked(year, day) and not no_wait:
             unlock = events.unlock_time(year, day)
             say(f"{year} day {day} unlocks in {clock(unlock - time.time())}; waiting")

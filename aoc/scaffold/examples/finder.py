@@ -1,9 +1,9 @@
-"""Finding a page's example and its answer by the site's style alone.
+"""Find the example and its answer on a puzzle page, from the site's usual style of writing.
 
-The prose is read as a player reads it. It is always about one example, the subject: a sentence
-such as "For example:" brings in a new one, and "in the first example" goes back to an old one.
-A part's answer is the last value that it emphasises before its closing question, and belongs to
-the subject of that moment. Whatever makes that doubtful leaves the answer out.
+The text is read from top to bottom, keeping track of the current example. A sentence such as
+"For example:" introduces a new example, and "in the first example" goes back to an earlier one.
+A part's answer is the last value that is emphasised before its closing question, and it belongs to
+the example that is current there. If there is any doubt, no answer is given.
 """
 
 import re
@@ -14,7 +14,7 @@ from bs4 import Tag
 from aoc.site.prose import articles, blocks, is_emphasised
 from aoc.text import normalize
 
-# These match sentences in which `x` is code and {{x}} is an emphasised value.
+# These patterns match the output of `_marked_text`: `x` is code, and {{x}} is an emphasised value.
 VALUE = re.compile(r"\{\{(.+?)\}\}")
 NUMBER = re.compile(r"-?\d+")
 INTRODUCES = re.compile(
@@ -36,7 +36,7 @@ MORE_EXAMPLES = re.compile(r"(?i)\b(more|other|above) examples\b.*:$")
 TRACE = re.compile(r"(?im)^\W*(initial(ly| state| arrangement)|after|before)\b.*(:|==)$")
 CONCLUDES = re.compile(r"(?i)=|\b(produc\w+|total|sum|so|get|gives?|for an?)\b")
 ASKS_FOR_A_NUMBER = re.compile(r"(?i)how (many|much|long)|\b(sum|total|product|fewest|score)\b")
-OPERATIONS = {  # when the question asks for one, the answer's paragraph must show it
+OPERATIONS = {  # if the question matches a key, the answer's paragraph must match its value
     r"(?i)\bmultipl(y|ied)|\bproduct\b": r"(?i)multipl|produc|\*|together",
     r"(?i)\bsum\b|\badd up\b": r"(?i)sum|\badd|total|\+|together|produc",
 }
@@ -49,101 +49,107 @@ class Found(NamedTuple):
 
 
 def find_examples(page: str) -> list[Found]:
-    """At most one example a part. Part 1's may come without an answer."""
-    reader = Reader()
+    """Return at most one example for each part. The one for part 1 may have no answer."""
+    reader = PageReader()
     found = [reader.read(article, part) for part, article in enumerate(articles(page)[:2], 1)]
     return [one for one in found if one and (one.answer or one.part == 1)]
 
 
-class Reader:
+class PageReader:
+    """Reads the parts of one page in order, and remembers the examples that it has seen."""
+
     def __init__(self) -> None:
-        self.examples: list[str] = []  # in the order of their introduction
-        self.doubted: set[str] = set()  # those of them that nothing clearly introduced
-        self.shown: set[str] = set()  # every block so far
-        self.prose: list[str] = []  # every paragraph so far
-        self.subject: str | None = None
+        self.examples: list[str] = []  # their inputs, in the order in which they appear
+        self.uncertain: set[str] = set()  # blocks that may not be examples at all
+        self.seen_blocks: set[str] = set()
+        self.paragraphs: list[str] = []
+        self.current: str | None = None  # the example that the text is now about
         self.original: str | None = None  # part 1's example
-        self.is_settled = False  # whether the form of the input is known
+        self.knows_input_format = False
 
     def read(self, article: Tag, part: int) -> Found | None:
+        """Read the text of one part, and return its example, if it has one."""
         body, question = _split_off_question(article)
         if part == 1 and len(blocks(article)) == 1 and "example" not in article.text.lower():
-            self._choose(blocks(article)[0])
+            self._make_current(blocks(article)[0])
         text = answer = None
         for node, following in zip(body, [*body[1:], None]):
             if node.name == "pre":
-                self._see_block(normalize(node.text))
+                self._read_block(normalize(node.text))
                 continue
-            lead, paragraph = self.prose[-1] if self.prose else "", _marked(node)
-            self.prose.append(paragraph)
+            lead, paragraph = self.paragraphs[-1] if self.paragraphs else "", _marked_text(node)
+            self.paragraphs.append(paragraph)
             if len(items := node.find_all("li")) > 1:
-                # A list's values are those of single lines or steps, unless it is one of examples.
+                # Values in a list belong to single lines or steps, unless it is a list of examples.
                 if MORE_EXAMPLES.search(lead):
-                    text, answer = (text, answer) if answer else _listed(items[0])
+                    text, answer = (text, answer) if answer else _example_in_list_item(items[0])
                 elif VALUE.search(paragraph) or not VALUE.search(lead):
                     answer = None
                 continue
             for sentence in _sentences(paragraph):
-                self._see_sentence(sentence, following)
+                self._read_sentence(sentence, following)
                 if VALUE.search(sentence):
-                    text, answer = self.subject, _answer(sentence, paragraph, question)
+                    text, answer = self.current, _answer(sentence, paragraph, question)
         if not (text and answer):
-            text, answer = self.subject, _only_code(article)
-        if not text or (text in self.doubted and not answer):
-            self.subject = None
+            text, answer = self.current, _unemphasised_answer(article)
+        if not text or (text in self.uncertain and not answer):
+            self.current = None
             return None
-        self.subject = self.original = text
-        self.is_settled = True
+        self.current = self.original = text
+        self.knows_input_format = True
         return Found(text, part, answer)
 
-    def _choose(self, block: str) -> None:
+    def _make_current(self, block: str) -> None:
         if block not in self.examples:
             self.examples.append(block)
-        self.subject = block
+        self.current = block
 
-    def _see_block(self, block: str) -> None:
-        intro = _sentences(self.prose[-1])[-1] if self.prose else ""
-        is_repeat = block in self.shown
-        self.shown.add(block)
+    def _read_block(self, block: str) -> None:
+        """Make this code block the current example, if the text before it introduces one."""
+        intro = _sentences(self.paragraphs[-1])[-1] if self.paragraphs else ""
+        is_repeat = block in self.seen_blocks
+        self.seen_blocks.add(block)
         if TRACE.search(block):
             start = re.match(r"Initial.*:\n((?s:.+?))\n\n", block)
-            if start and not self.subject and INTRODUCES.search(intro):
-                self._choose(start[1])
+            if start and not self.current and INTRODUCES.search(intro):
+                self._make_current(start[1])
         elif is_repeat and (block in self.examples or re.search("example|again", intro)):
-            self._choose(block)
+            self._make_current(block)
         elif LOOKS_BACK.search(intro) or NAMES_ONE.search(intro):
             return
         elif INTRODUCES.search(intro):
-            may_differ = self.subject in self.doubted or "example" in intro
-            is_free = may_differ and not self.is_settled
-            if not self.subject or is_free or _is_another(block, self.subject):
-                self._choose(block)
-                self.is_settled |= "puzzle input" in " ".join(self.prose[-2:])
-        elif self.subject:
-            if block.startswith(self.subject + "\n\n"):  # the example, with its last section
-                self._choose(block)
-        elif MAY_INTRODUCE.search(intro) or "puzzle input" in " ".join(self.prose[-3:]):
-            self._choose(block)
-            self.doubted.add(block)
+            may_differ = self.current in self.uncertain or "example" in intro
+            may_be_anything = may_differ and not self.knows_input_format
+            if not self.current or may_be_anything or _is_another_example(block, self.current):
+                self._make_current(block)
+                self.knows_input_format |= "puzzle input" in " ".join(self.paragraphs[-2:])
+        elif self.current:
+            if block.startswith(self.current + "\n\n"):  # the example, with its last section
+                self._make_current(block)
+        elif MAY_INTRODUCE.search(intro) or "puzzle input" in " ".join(self.paragraphs[-3:]):
+            self._make_current(block)
+            self.uncertain.add(block)
 
-    def _see_sentence(self, sentence: str, following: Tag | None) -> None:
+    def _read_sentence(self, sentence: str, following: Tag | None) -> None:
+        """Change the current example, if this sentence turns to another one."""
         if match := NAMES_ONE.search(sentence):
-            self.subject = self._named(match[1].lower())
+            self.current = self._named(match[1].lower())
         elif self.original and RETURNS.search(sentence) and sentence.endswith(":"):
-            self.subject = self.original
+            self.current = self.original
         elif match := INTRODUCES_INLINE.fullmatch(sentence):
             if not self.examples:
-                self._choose(match[1])
-                self.doubted.add(match[1])
-            elif self.subject in self.doubted:  # the input is given in pieces
-                self.subject = None
-        elif self.subject and following and following.name == "pre" and VALUE.search(sentence):
+                self._make_current(match[1])
+                self.uncertain.add(match[1])
+            elif self.current in self.uncertain:  # the input is given in pieces
+                self.current = None
+        elif self.current and following and following.name == "pre" and VALUE.search(sentence):
             block = normalize(following.text)  # as after "here is a map that takes 6 steps:"
-            if ANNOUNCES.search(sentence) and _symbols(block) <= _symbols(self.subject):
-                self._choose(block)
+            if ANNOUNCES.search(sentence) and _symbols(block) <= _symbols(self.current):
+                self._make_current(block)
 
     def _named(self, name: str) -> str | None:
-        examples = [text for text in self.examples if text not in self.doubted] or self.examples
+        """Return the example that a word such as "first" or "larger" refers to."""
+        examples = [text for text in self.examples if text not in self.uncertain] or self.examples
         if name == "original" and self.original:
             return self.original
         if name.startswith(("large", "small")):
@@ -153,6 +159,7 @@ class Reader:
 
 
 def _split_off_question(article: Tag) -> tuple[list[Tag], str]:
+    """Return the elements before a part's closing question, and the text of that question."""
     nodes = [node for node in article.children if isinstance(node, Tag) and node.text.strip()]
     for index in reversed(range(len(nodes))[-3:]):
         if nodes[index].name == "p" and re.search(r"\w\W?\?", nodes[index].text):
@@ -160,14 +167,14 @@ def _split_off_question(article: Tag) -> tuple[list[Tag], str]:
     return nodes, ""
 
 
-def _marked(tag: Tag) -> str:
-    """Its text on one line, with its code and its emphasised values marked."""
+def _marked_text(tag: Tag) -> str:
+    """Return the tag's text on one line, with code as `x` and emphasised values as {{x}}."""
     pieces = []
     for child in tag.children:
         if not isinstance(child, Tag):
             pieces.append(child.text)
         elif child.name != "code":
-            pieces.append(_marked(child))
+            pieces.append(_marked_text(child))
         elif is_emphasised(child):
             pieces.append("{{" + child.text.strip() + "}}")
         elif (ems := child.find_all("em")) and child.text.endswith(f"= {ems[-1].text}"):
@@ -182,6 +189,7 @@ def _sentences(paragraph: str) -> list[str]:
 
 
 def _answer(sentence: str, paragraph: str, question: str) -> str | None:
+    """Return the last emphasised value in the sentence, if it can be the question's answer."""
     *earlier, last = VALUE.finditer(sentence)
     value = last[1]
     if earlier and not CONCLUDES.search(sentence, earlier[-1].end(), last.start()):
@@ -194,25 +202,25 @@ def _answer(sentence: str, paragraph: str, question: str) -> str | None:
     return value if is_word and not ASKS_FOR_A_NUMBER.search(question) else None
 
 
-def _listed(item: Tag) -> tuple[str | None, str | None]:
-    """The input and answer of a list's item, if it starts with the one and has just the other."""
-    match = re.fullmatch(r"`([^`]{6,})`[^`{]*\{\{(-?\d+)\}\}[^`{]*", _marked(item))
+def _example_in_list_item(item: Tag) -> tuple[str | None, str | None]:
+    """Return the input and the answer of an item such as "`abcdef` gives {{6}}"."""
+    match = re.fullmatch(r"`([^`]{6,})`[^`{]*\{\{(-?\d+)\}\}[^`{]*", _marked_text(item))
     return (match[1], match[2]) if match else (None, None)
 
 
-def _only_code(article: Tag) -> str | None:
-    """A short part needs no emphasis when it ends on its one piece of code, a number."""
+def _unemphasised_answer(article: Tag) -> str | None:
+    """Return the number that ends the part, if it is the only piece of code in it."""
     codes = article.find_all("code")
     ends_on_it = len(codes) == 1 and article.text.strip().endswith(f"{codes[0].text}.")
     return codes[0].text if ends_on_it and NUMBER.fullmatch(codes[0].text) else None
 
 
 def _symbols(text: str) -> set[str]:
-    """Its characters, with one for all digits, one for small letters and one for capitals."""
+    """Return the characters in the text, with any digit as "0", and any letter as "a" or "A"."""
     return set(re.sub("[A-Z]", "A", re.sub("[a-z]", "a", re.sub("[0-9]", "0", text))))
 
 
-def _is_another(block: str, example: str) -> bool:
-    """Whether it has the example's form, and is not just some of its lines."""
+def _is_another_example(block: str, example: str) -> bool:
+    """Return whether the block looks like the example, and is not just a piece of it."""
     ours, theirs = _symbols(block), _symbols(example)
     return block not in example and 2 * len(ours & theirs) > len(ours | theirs)
