@@ -1,15 +1,12 @@
 """The arguments and flags that commands share, with their checks and shell completions."""
 
 import re
-from collections.abc import Callable, Sequence
-from functools import wraps
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
 from aoc import events
-from aoc.cli.choice import choose
 from aoc.engine.plan import DEFAULT_TIMEOUT
 from aoc.errors import AocError
 from aoc.solvers.aocd_style import registered
@@ -156,17 +153,6 @@ account = click.option(
     help="Use this account from aocd's tokens.json.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
-
-
-def one_day(command: Callable[..., Any]) -> Callable[..., Any]:
-    """`[YEAR DAY]`, or a day's file, or else the day edited last; passed as `year` and `day`."""
-
-    @wraps(command)
-    def with_day(year: int | Path | None, day: int | None, **others: Any) -> Any:
-        _, year, day, _ = choose(year, day)
-        return command(year=year, day=day, **others)
-
-    return year_or_file(any_day(with_day))
 
 
 def read_input(file: str | None) -> str | None:

@@ -1,10 +1,13 @@
 """`aoc example`, and the page as `aoc read` shows it."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
-from standin import page
+from player import EXAMPLE, finish
+from standin import Puzzle, page
 from terminal import Terminal
 
-from aoc.cli.commands.example import _parameter
+from aoc.cli.commands.example import _parse_parameter
 from aoc.cli.views.prose import print_articles
 from aoc.examples import load_examples
 from aoc.scaffold.examples import write_examples
@@ -50,12 +53,59 @@ def test_with_no_page_it_is_pasted(guest, path):
     assert (own.text, own.expected) == (" 2\n\n5", {2: "10"})
 
 
+def test_six_at_once_are_all_kept(guest, path):
+    commands = [guest.start(f"example 2020 1 --part1 {n}") for n in range(6)]
+    for n, command in enumerate(commands):
+        command.stdin.write(b"input %d" % n)
+    with ThreadPoolExecutor(6) as pool:
+        assert [run.code for run in pool.map(finish, commands)] == [0] * 6
+    assert sorted(case.text for case in load_examples(path)[1:]) == [f"input {n}" for n in range(6)]
+
+
+def test_a_path_means_its_own_workspace(player, site, tmp_path):
+    plugin = player.solve(at="y2025/day02.py")
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    player.run(["example", str(plugin), "--part1", "7"], b"2\n5", cwd=elsewhere).ok()
+    site.puzzles[2025, 2] = Puzzle(stars=1)
+    player.run(["read", str(plugin)], cwd=elsewhere).ok("added part 2")
+    assert [c.expected for c in load_examples(plugin.with_suffix(".toml"))] == [{1: "7", 2: "10"}]
+    assert list(elsewhere.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("flags", "after"),
+    [
+        ("", [({1: "1"}, {1}, {"n": 6})]),
+        ("--part1 2", [({1: "2"}, set(), {"n": 6})]),
+        ("--part2 2", [({1: "1"}, {1}, {}), ({2: "2"}, set(), {"n": 6})]),
+    ],
+)
+def test_a_parameter_amends_the_guess_with_that_input(guest, path, flags, after):
+    for _ in range(2):
+        assert guest.run(f"example 2020 1 --param n=6 {flags}", b"wrong").ok("n = 6").err == ""
+        assert [(c.expected, c.guessed, c.params) for c in load_examples(path)] == after
+
+
+def test_a_parameter_changes_the_players_own_example_only_if_they_agree(player, path):
+    path.write_text(EXAMPLE)
+    player.run("example 2020 1 --param n=6 --part1 7", b"2\n5").refused("example 1", "--replace")
+    assert path.read_text() == EXAMPLE
+    player.run("example 2020 1 --param n=6 --part1 7 --replace", b"2\n5").ok()
+    with Terminal(player, "example 2020 1 --param m=1 --part1 7") as terminal:
+        for words, keys in ("2 ↵ 5", "1\n"), ("Add m to it?", "\n"):
+            terminal.expect(words)
+            terminal.type(keys)
+        assert terminal.wait() == 0
+    player.run("example 2020 1 --param k=2 --part1 14", b"2\n5").ok()
+    assert [case.params for case in load_examples(path)] == [{"n": 6, "m": 1}, {"k": 2}]
+
+
 @pytest.mark.parametrize(
     ("raw", "value"),
     [("6", 6), ("true", True), ("7,7", [7, 7]), ("abc", "abc"), ("'6'", "6"), ("None", "None")],
 )
 def test_a_parameter_gets_the_type_that_it_reads_as(raw, value):
-    assert _parameter("size", raw) == value
+    assert _parse_parameter("size", raw) == value
 
 
 def test_an_unclosed_paragraph_ends_where_a_browser_ends_it(capsys):

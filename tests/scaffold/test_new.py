@@ -36,6 +36,13 @@ def test_any_title_and_example_make_valid_files(player, site, text):
     assert examples(player, "plugins/y2026/day01.toml")[0]["input"].rstrip("\n") == text
 
 
+def test_a_bundled_days_hints_are_not_copied(player, site):
+    site.puzzles[2023, 10] = Puzzle()
+    player.run("new 2023 10").ok()
+    player.run("example 2023 10 --part1 1", b"S7\nLJ").ok()
+    assert tomllib.loads(player.read("plugins/y2023/day10.toml")).keys() == {"example"}
+
+
 def test_an_examples_parameters_reach_both_files(player, site):
     site.puzzles[2025, 8] = Puzzle()
     player.run("new 2025 8").ok("n_pairs")
