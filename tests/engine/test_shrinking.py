@@ -1,7 +1,6 @@
-"""Cuts follow an input's structure, and symptoms tell one slip from another."""
+"""Cuts follow an input's structure, and symptoms tell one bug from another."""
 
 import re
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -85,18 +84,17 @@ def test_a_record_loses_items_and_keeps_its_indent():
     assert reduced(text, holds) == "list:\n  7"
 
 
-def crash(report):
-    solver = Solver(2020, 1, "default", "plugin", files=(Path("day01.py"),))
-    return symptom(Result(solver, 1, "file", "", failure=Failure("crash", "failed", report)))
+def crash(message, line=7):
+    failure = Failure("crash", message, "a traceback", "/w/day01.py", line)
+    return symptom(Result(Solver(2020, 1, "default", "plugin"), 1, "file", "", failure=failure))
 
 
 def test_a_crash_is_known_by_its_exception_and_the_players_line():
-    report = 'File "/w/day01.py", line {}, in f\n  File "/lib/re.py", line {}, in g\n{}: {}'.format
-    first = crash(report(7, 100, "KeyError", "a"))
-    assert first == crash(report(7, 200, "KeyError", "b"))
-    assert first != crash(report(8, 100, "KeyError", "a"))
-    assert first != crash(report(7, 100, "IndexError", "a"))
-    assert crash("panicked at src/main.rs:12:5:\nindex out of bounds").place == "main.rs, line 12"
+    first = crash("KeyError: 'a'")
+    assert first.is_like(crash("KeyError: 'b'"), strictly=False)
+    assert not first.is_like(crash("KeyError: 'b'"), strictly=True)
+    assert not first.is_like(crash("KeyError: 'a'", line=8), strictly=False)
+    assert not first.is_like(crash("IndexError: 'a'"), strictly=False)
 
 
 def test_answers_that_err_in_opposite_directions_are_alike_only_loosely():

@@ -4,14 +4,11 @@ from pathlib import Path
 
 import click
 
-from aoc import events
-from aoc.cli import options
+from aoc.cli import options, stuck
 from aoc.cli.choice import choose
 from aoc.errors import AocError
-from aoc.model import BUNDLED
 from aoc.site.account import find_account
 from aoc.site.tokens import HOW_TO_SET
-from aoc.workspace import day_files
 
 
 @click.command("shrink", short_help="Find a small case on which your solver goes wrong.")
@@ -19,7 +16,7 @@ from aoc.workspace import day_files
 @options.any_day
 @options.part
 @options.solver
-@click.option("--against", metavar="NAME", help="The solver that judges. [default: bundled]")
+@stuck.against
 @options.input_file
 @click.option("--save", is_flag=True, help="Add the case to the day's examples.")
 @click.option(
@@ -55,18 +52,17 @@ def command(
       aoc shrink
       aoc shrink 2023 7 --part 2 --save
       aoc shrink --against brute
+      aoc shrink --against ../friend/day07.py
     """
-    from aoc.cli.views.shrunk import ShrinkView
+    from aoc.cli.views import cases
+    from aoc.cli.views.shrink import ShrinkView
+    from aoc.engine.shrink.compare import shrink
     from aoc.engine.shrink.judges import find_judge
-    from aoc.engine.shrink.search import shrink
-    from aoc.engine.shrink.trials import Unfit
+    from aoc.engine.shrink.trials import CannotRun
     from aoc.engine.worker import Limits
 
     choice = choose(year, day)
-    if part and part not in events.parts(choice.year, choice.day):
-        raise click.UsageError(f"{choice.year} day {choice.day} has no part 2; leave out --part")
-    is_judge = name is None and against is not None and choice.name == against  # edited last
-    solver = (choice._replace(name=None) if is_judge else choice).solver(name)
+    solver = stuck.solver_to_test(choice, name, against, part)
     judge = find_judge(choice.catalog, solver, against)
     text = options.read_input(input_file)
     if text is None:
@@ -74,22 +70,17 @@ def command(
             raise AocError(f"there is no token, so no input to cut; give --input, or {HOW_TO_SET}")
         text = account.input(solver.year, solver.day)
 
-    view = ShrinkView(solver, against or BUNDLED, text, as_json)
+    view = ShrinkView(solver, judge, against, as_json)
     try:
-        with view.progress() as progress:
-            shrunk = shrink(solver, judge, text, part, Limits(timeout, memory), progress)
-    except Unfit as unfit:
-        view.explain(unfit.failure)
+        with cases.status_line() as status:
+            found = shrink(solver, judge, text, part, Limits(timeout, memory), status)
+    except CannotRun as error:
+        cases.show_why_it_cannot_run(error.failure)
         return 1
-    view.show(shrunk, will_save=save)
-    if save and shrunk.case:
-        from aoc.scaffold.examples import add_example
-
-        path = solver.examples_path
-        if path is None or solver.origin == BUNDLED:
-            plugins = choice.catalog.workspace.plugins
-            path = day_files(plugins, solver.year, solver.day).examples
-        case, params, result, _ = shrunk.case
-        answers = [result.expected if n == result.part else None for n in (1, 2)]
-        view.saved(add_example(path, case, answers[0], answers[1], params, "shrunk"), path)
-    return int(shrunk.part is not None)
+    if isinstance(found, list):
+        view.show_agreements(found)
+        return 0
+    view.show_difference(found, text, will_save=save)
+    if save and found.case:
+        stuck.save_example(solver, found.case, "shrunk")
+    return 1

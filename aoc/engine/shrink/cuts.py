@@ -38,9 +38,11 @@ def record_cuts(layout: Layout, most: int) -> Iterator[Cut]:
             yield from (partial(_rows, index), partial(_columns, index))
         else:
             if paragraph.separator is not None and paragraph.is_table:
-                yield partial(_fields, index)
+                yield partial(fields, index)
             elif paragraph.separator is not None and len(paragraph.lines) <= 4:
-                cut = partial(_items, paragraph.separator) if paragraph.separator else _pairs
+                cut = (
+                    partial(items, paragraph.separator) if paragraph.separator else character_pairs
+                )
                 yield from (partial(cut, index, row) for row in range(len(paragraph.lines)))
             yield partial(_lines, index)
     yield _paragraphs
@@ -52,15 +54,15 @@ def inner_cuts(layout: Layout, most: int) -> Iterator[Cut]:
         if paragraph.is_grid:
             yield from (partial(_rows, index), partial(_columns, index))
         elif paragraph.is_table:
-            yield partial(_fields, index)
+            yield partial(fields, index)
         elif len(paragraph.lines) <= most:
             for row in range(len(paragraph.lines)):
                 for depth in range(DEEPEST_BRACKETS):
                     yield partial(_bracket_contents, index, row, depth)
-                yield from (partial(_items, separator, index, row) for separator in SEPARATORS)
+                yield from (partial(items, separator, index, row) for separator in SEPARATORS)
                 yield partial(_words, index, row)
                 if paragraph.separator == "":
-                    yield partial(_items, "", index, row)
+                    yield partial(items, "", index, row)
     yield from names.CUTS
 
 
@@ -90,17 +92,17 @@ def _pieces_of_line(
     return Pieces(total, without)
 
 
-def _items(separator: str, index: int, row: int, layout: Layout) -> Pieces:
+def items(separator: str, index: int, row: int, layout: Layout) -> Pieces:
     line = layout[index].lines[row]
     body = line.lstrip()
     indent = line.removesuffix(body)
-    items = body.split(separator) if separator else list(body)
+    values = body.split(separator) if separator else list(body)
     return _pieces_of_line(
-        layout, index, row, len(items), lambda gone: indent + separator.join(omit(items, gone))
+        layout, index, row, len(values), lambda gone: indent + separator.join(omit(values, gone))
     )
 
 
-def _pairs(index: int, row: int, layout: Layout) -> Pieces:
+def character_pairs(index: int, row: int, layout: Layout) -> Pieces:
     """Cut characters in pairs, because odd and even positions often mean different things."""
     line = layout[index].lines[row]
     pairs = re.findall("..?", line)
@@ -134,23 +136,23 @@ def _bracket_contents(index: int, row: int, depth: int, layout: Layout) -> Piece
     return _pieces_of_line(layout, index, row, len(contents), cut_line)._replace(least=0)
 
 
-def _crop(layout: Layout, index: int, rows: set[int], columns: set[int]) -> Layout:
+def crop(layout: Layout, index: int, rows: set[int], columns: set[int]) -> Layout:
     lines = ["".join(omit(line, columns)) for line in omit(layout[index].lines, rows)]
     return with_lines(layout, index, lines)
 
 
-def _fields(index: int, layout: Layout) -> Pieces:
+def fields(index: int, layout: Layout) -> Pieces:
     lines = layout[index].lines
-    fields = table_fields(lines)
+    spans = table_fields(lines)
 
     def without(removed: set[int]) -> Layout:
-        columns = {column for field in removed for column in fields[field]}
+        columns = {column for field in removed for column in spans[field]}
         if 0 in removed:  # the new first field needs no gap before it
-            first = omit(fields, removed)[0]
+            first = omit(spans, removed)[0]
             columns.update(c for c in first if all(line[c : c + 1] == " " for line in lines))
-        return _crop(layout, index, set(), columns)
+        return crop(layout, index, set(), columns)
 
-    return Pieces(len(fields), without)
+    return Pieces(len(spans), without)
 
 
 def removable_rows_and_columns(grid: Paragraph) -> tuple[list[int], list[int]]:
@@ -167,7 +169,7 @@ def _rows(index: int, layout: Layout) -> Pieces:
     rows, _ = removable_rows_and_columns(layout[index])
 
     def without(removed: set[int]) -> Layout:
-        return _crop(layout, index, {rows[piece] for piece in removed}, set())
+        return crop(layout, index, {rows[piece] for piece in removed}, set())
 
     return Pieces(len(rows), without, SMALLEST_GRID - len(layout[index].lines) + len(rows))
 
@@ -176,7 +178,7 @@ def _columns(index: int, layout: Layout) -> Pieces:
     _, columns = removable_rows_and_columns(layout[index])
 
     def without(removed: set[int]) -> Layout:
-        return _crop(layout, index, set(), {columns[piece] for piece in removed})
+        return crop(layout, index, set(), {columns[piece] for piece in removed})
 
     width = len(layout[index].lines[0])
     return Pieces(len(columns), without, SMALLEST_GRID - width + len(columns))
@@ -192,7 +194,7 @@ def _rows_with_columns(index: int, shift: int, step: int, layout: Layout) -> Pie
 
     def without(removed: set[int]) -> Layout:
         gone = [pairs[piece] for piece in removed]
-        return _crop(layout, index, {row for row, _ in gone}, {column for _, column in gone})
+        return crop(layout, index, {row for row, _ in gone}, {column for _, column in gone})
 
     side = min(len(layout[index].lines), len(layout[index].lines[0]))
     return Pieces(len(pairs), without, SMALLEST_GRID - side + len(pairs))

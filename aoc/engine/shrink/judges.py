@@ -1,33 +1,66 @@
-"""Which solver says what is right."""
+"""Find the judge: the solver whose answers are taken to be right."""
+
+import re
+from pathlib import Path
 
 from aoc.errors import AocError
 from aoc.model import BUNDLED, DEFAULT, Solver
+from aoc.solvers import days, scripts
 from aoc.solvers.catalog import Catalog
-from aoc.solvers.days import BUNDLED_DAYS, solvers_in
+from aoc.solvers.importer import LOOSE_PACKAGE
+from aoc.text import read_file
 
 
 def bundled_judge(year: int, day: int) -> Solver | None:
-    """It is there whatever the settings say, and though the player's solver has its name."""
-    return next((s for s in solvers_in(BUNDLED_DAYS, year, day) if s.name == DEFAULT), None)
+    """Return the day's bundled solver, even if the settings or the player's own solver hide it."""
+    solvers = days.solvers_in(days.BUNDLED_DAYS, year, day)
+    return next((solver for solver in solvers if solver.name == DEFAULT), None)
 
 
-def find_judge(catalog: Catalog, solver: Solver, name: str | None) -> Solver:
+def find_judge(catalog: Catalog, solver: Solver, against: str | None) -> Solver:
+    """Return the judge that `--against` names by its name or its file, or else the bundled one."""
     year, day = solver.year, solver.day
-    if name in (None, BUNDLED):
+    if against is None or against == BUNDLED:
         judge = bundled_judge(year, day)
-        lack = f"{solver.title} has no bundled solver"
+        problem = f"{solver.title} has no bundled solver"
     else:
-        every = Catalog(catalog.workspace._replace(bundled=True))
-        judge = next(iter(every.solvers(year, day, name)), None)
-        lack = f"{solver.title} has no solver {name!r}"
+        everything = Catalog(catalog.workspace._replace(bundled=True))
+        judge = next(iter(everything.solvers(year, day, against)), None)
+        if judge is None and Path(against).is_file():
+            judge = _judge_in_file(everything, solver, Path(against).resolve())
+        problem = f"{solver.title} has no solver {against!r}, and there is no such file"
     if judge is None:
         others = [other.name for other in catalog.solvers(year, day) if other != solver]
         advice = f"write a brute force as day{day:02}_brute.py, and give `--against brute`"
         raise AocError(
-            f"{lack}; " + (f"give --against {' or '.join(others)}" if others else advice)
+            f"{problem}; " + (f"give --against {' or '.join(others)}" if others else advice)
         )
     if judge == solver and solver.origin == BUNDLED:
         raise AocError(f"{solver.title} has no solver of yours; `aoc new {year} {day}` starts one")
     if judge == solver:
         raise AocError(f"{solver.name} cannot judge itself; name the other one with --solver")
     return judge
+
+
+def _judge_in_file(catalog: Catalog, solver: Solver, path: Path) -> Solver:
+    """Return the solver that a file belongs to, or else make one of it, wherever it is."""
+    year, day = solver.year, solver.day
+    for known in catalog.solvers(year, day):
+        if path in known.files:
+            return known
+    if path.suffix == ".py" and re.search(r"(?m)^@(aoc\.)?hookimpl\b", read_file(path)):
+        examples = solver.examples_path
+        return Solver(
+            year, day, path.name, days.KIND, "file", (path,), examples, details=LOOSE_PACKAGE
+        )
+    from aoc.solvers.scripts.script import SUFFIXES, Script
+
+    if path.suffix not in SUFFIXES:
+        raise AocError(
+            f"{path.name} is in no language that we know how to run; "
+            "give it a `command` in [[tool.aoc.scripts]], and name it with --against"
+        )
+    script = Script(path.parent, path, year, day, None)
+    return Solver(
+        year, day, path.name, scripts.KIND, "file", (path,), solver.examples_path, True, (script,)
+    )

@@ -1,143 +1,153 @@
-"""The search for a small case, and the rule of what may be shown."""
+"""The search for a small case, and the rules for which case may be shown."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from aoc import events
+from aoc.engine.shrink.features import Features
 from aoc.engine.shrink.reducer import Reducer
-from aoc.engine.shrink.trials import Difference, OutOfTime, Pair
-from aoc.engine.worker import Limits
-from aoc.errors import AocError
+from aoc.engine.shrink.trials import OutOfTime, Trial, Trials
 from aoc.examples import load_examples
-from aoc.model import Solver
 
-SMALL = 200  # bytes; a case that is no larger is not worth a rougher cut
-MOST = 2 / 3  # of the input; the answer for more would say too much about the whole
-ATTEMPTS = 4
-TRIALS_BESIDE_EXAMPLE = 600  # spent on the input once an example is known to serve
+SMALL = 200  # bytes; a case of this size is not worth cutting in rougher ways
+LARGEST_SHARE = 2 / 3  # of the input; the answer for more would say too much about the whole
+TRIALS_AFTER_EXAMPLE = 600  # spent on the input when an example already gives a small case
 
-Progress = Callable[[int, int], None]  # hears the trials, and the size of the best case so far
+Progress = Callable[[str], None]  # gets a few words on what is being done
+Stop = Literal["timeout", "interrupt"]
 
 
 class Shrunk(NamedTuple):
-    """All that leaves the search. It holds no answer for the whole input."""
+    """The result of a search. It holds no answer for the whole input."""
 
-    agreed: list[int]  # the parts on which the two agree
-    part: int | None = None  # the first on which they differ
-    case: Difference | None = None  # None if the input hardly shrinks
-    is_example: bool = False  # the case is cut from one of the judge's, not from the input
+    part: int
+    case: Trial | None = None  # None if the input hardly shrinks
+    is_example: bool = False  # the case is cut from one of the judge's examples
+    missing: Sequence[str] = ()  # the real input's features that the case lacks
     trials: int = 0
-    stopped: Literal["timeout", "interrupt"] | None = None
+    stopped: Stop | None = None
 
 
-def shrink(
-    solver: Solver, judge: Solver, text: str, part: int | None, limits: Limits, progress: Progress
-) -> Shrunk:
-    """The seconds of `limits` are for all of it."""
-    agreed: list[int] = []
-    with Pair(solver, judge, limits) as pair:
-        progress(0, len(text))
-        for number in [part] if part else events.parts(solver.year, solver.day):
-            whole = pair.compare_whole(text, number)
-            if isinstance(whole, Difference):
-                return Search(pair, whole, progress).run(agreed)
-            if whole == "agreed":
-                agreed.append(number)
-    if not agreed:
-        which = f"part {part}" if part else "any part"
-        raise AocError(f"the two do not both answer {which}; solve it first")
-    return Shrunk(agreed)
+class Attempt(NamedTuple):
+    """The rules for one run of the reducer."""
+
+    same_symptom: bool  # the answer must err in the same direction, or the message be the same
+    keep_features: bool
+    allow_secret: bool  # it may pass through large cases that have the whole input's answer
 
 
-class _Enough(Exception):
+ATTEMPTS = [
+    Attempt(same_symptom=True, keep_features=True, allow_secret=True),
+    Attempt(same_symptom=False, keep_features=True, allow_secret=False),
+    Attempt(same_symptom=False, keep_features=True, allow_secret=True),
+    Attempt(same_symptom=False, keep_features=False, allow_secret=False),
+    Attempt(same_symptom=False, keep_features=False, allow_secret=True),
+]
+
+
+class _EnoughTrials(Exception):
     """The input has had its share of trials."""
 
 
 class Search:
-    def __init__(self, pair: Pair, whole: Difference, progress: Progress) -> None:
-        self.pair, self.whole, self.progress = pair, whole, progress
-        self.best: dict[str, Difference] = {}  # of the "input", and of an "example"
-        self.tried: dict[tuple[str, str], Difference | None] = {}
+    """Shrinks `start`, which is the whole input or a piece of it, and keeps its symptom."""
+
+    def __init__(self, trials: Trials, whole: str, start: Trial, progress: Progress) -> None:
+        self.trials, self.whole, self.start, self.progress = trials, whole, start, progress
+        self.features = Features(whole)
+        self.secret = start.result.expected if start.text == whole else None
+        self.best = Shrunk(trials.part)
         self.last_trial: int | None = None
 
-    def run(self, agreed: list[int]) -> Shrunk:
-        stopped: Literal["timeout", "interrupt"] | None = None
+    def run(self) -> Shrunk:
+        stopped: Stop | None = None
         try:
             self._cut_examples()
-            with suppress(_Enough):
+            with suppress(_EnoughTrials):
                 self._cut_input()
         except OutOfTime:
             stopped = "timeout"
         except KeyboardInterrupt:
             stopped = "interrupt"
-        case, part = self._choice(), self.whole.result.part
-        is_example = case is not self.best.get("input")
-        return Shrunk(agreed, part, case, is_example, len(self.tried), stopped)
+        return self.best._replace(trials=len(self.trials.tried), stopped=stopped)
 
     def _cut_examples(self) -> None:
-        """Parameters are a last resort, and a solver that lacks them fails in another way."""
-        examples = load_examples(self.pair.judge.solver.examples_path)
+        """Try the judge's examples, smallest first, and with their parameters only at the end."""
+        judge = self.trials.judge
+        examples = load_examples(judge.solver.examples_path) if judge else []
         examples.sort(key=lambda example: len(example.text))
         plain = [example._replace(params={}) for example in examples]
-        is_enough = partial(self._is_small, "example")
         for example in [*plain, *examples]:
-            holds = partial(self._holds, "example", params=example.params)
-            if holds(example.text) and not is_enough():
-                Reducer(example.text, holds).reduce(is_enough)
-            if is_enough():
-                self.last_trial = len(self.tried) + TRIALS_BESIDE_EXAMPLE
+            excused = set(self.features.missing(example.text))
+            passes = partial(self._passes, ATTEMPTS[1], example.params, True, excused)
+            if passes(example.text) and len(example.text) >= SMALL:
+                Reducer(example.text, passes).reduce(self._is_small)
+            if self._is_small() and not self.best.missing:
+                self.last_trial = len(self.trials.tried) + TRIALS_AFTER_EXAMPLE
                 return
 
     def _cut_input(self) -> None:
-        is_enough = partial(self._is_small, "input")
-        for attempt in range(ATTEMPTS):
-            holds = partial(
-                self._holds, "input", params={}, strictly=attempt == 0, may_hide=attempt % 2 == 0
-            )
-            Reducer(self.whole.text, holds, seed=attempt).reduce(is_enough)
-            if is_enough():
+        def is_done() -> bool:
+            return self._is_small() and not self.best.is_example
+
+        # With no judge to refuse a broken case, another message may be a fault of the cut itself.
+        attempts = ATTEMPTS if self.trials.judge else ATTEMPTS[:1] * 2
+        for seed, attempt in enumerate(attempts):
+            passes = partial(self._passes, attempt, {}, False, set())
+            if self.start.text != self.whole:
+                passes(self.start.text)
+            Reducer(self.start.text, passes, seed).reduce(is_done)
+            if is_done():
                 return
 
-    def _holds(
+    def _passes(
         self,
-        source: str,
-        text: str,
+        attempt: Attempt,
         params: Mapping[str, Any],
-        strictly: bool = False,
-        may_hide: bool = False,
+        is_example: bool,
+        excused: set[str],
+        text: str,
     ) -> bool:
-        """Whether the search may go on from this text. The best one that may be shown is kept.
-
-        `strictly` wants an answer that errs in the same direction. `may_hide` lets the search pass
-        through large cases that have the whole input's answer.
-        """
-        found = self._trial(text, params)
-        if not found or not found.symptom.is_like(self.whole.symptom, strictly):
+        """Return whether the search may go on from this text, and keep it if it is the best."""
+        missing = self.features.missing(text)
+        if self.features.is_impossible(text) or (attempt.keep_features and set(missing) - excused):
             return False
-        answer = found.result.answer
-        if self.whole.result.expected in (found.result.expected, answer and answer.text):
-            return may_hide and len(text) > SMALL
-        may_show = source == "example" or len(text) <= MOST * len(self.whole.text)
-        if may_show and (source not in self.best or len(text) < len(self.best[source].text)):
-            self.best[source] = found
+        if len(self.trials.tried) == self.last_trial:
+            raise _EnoughTrials
+        size = len((self.best.case or self.start).text)
+        self.progress(f"shrinking: {size:,} bytes, trial {len(self.trials.tried) + 1}")
+        trial = self.trials.run(text, params)
+        if not trial or not has_symptom(trial, self.start, attempt.same_symptom):
+            return False
+        if reveals(trial, self.secret):
+            return attempt.allow_secret and len(text) > SMALL
+        if is_example or len(text) <= LARGEST_SHARE * len(self.whole):
+            found = Shrunk(self.trials.part, trial, is_example, missing)
+            self.best = min(self.best, found, key=_rank)
         return True
 
-    def _trial(self, text: str, params: Mapping[str, Any]) -> Difference | None:
-        key = text, repr(params)
-        if key not in self.tried:
-            if len(self.tried) == self.last_trial:
-                raise _Enough
-            self.progress(len(self.tried), len((self._choice() or self.whole).text))
-            self.tried[key] = self.pair.compare(text, self.whole.result.part, params)
-        return self.tried[key]
+    def _is_small(self) -> bool:
+        return self.best.case is not None and len(self.best.case.text) < SMALL
 
-    def _is_small(self, source: str) -> bool:
-        return source in self.best and len(self.best[source].text.encode()) < SMALL
 
-    def _choice(self) -> Difference | None:
-        """A piece of the player's own input if it is small; else the smallest case."""
-        if self._is_small("input"):
-            return self.best["input"]
-        return min(self.best.values(), key=lambda found: len(found.text), default=None)
+def has_symptom(trial: Trial, other: Trial, strictly: bool = False) -> bool:
+    """Return whether the solver goes wrong in the same way in both trials."""
+    one, two = trial.symptom, other.symptom
+    return one is not None and two is not None and one.is_like(two, strictly)
+
+
+def reveals(trial: Trial, secret: str | None) -> bool:
+    """Return whether showing the trial would show the judge's answer for the whole input."""
+    answer = trial.result.answer
+    return secret is not None and secret in (trial.result.expected, answer and answer.text)
+
+
+def _rank(found: Shrunk) -> tuple[int, ...]:
+    """Prefer a small case, then one that looks like the real input, then one cut from it."""
+    if found.case is None:
+        return (2,)
+    size = len(found.case.text)
+    if size < SMALL:
+        return 0, bool(found.missing), found.is_example, size
+    return 1, size

@@ -1,16 +1,17 @@
-"""Running the player's solver and the judge on a case, each in a worker of its own."""
+"""Run the player's solver and the judge on a case, each in a worker of its own."""
 
-from collections.abc import Mapping
-from contextlib import ExitStack
+from collections.abc import Callable, Iterable, Mapping
 from math import inf
 from time import monotonic
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple, Self, TypeVar
 
 from aoc.engine.shrink.symptoms import Symptom, symptom
 from aoc.engine.worker import Limits, Worker
 from aoc.errors import AocError
 from aoc.model import Case, Failure, Result, Solver
 from aoc.solvers import calling
+
+T = TypeVar("T")
 
 GRACE = 0.3  # seconds that a trial gets beyond twice the time of the whole input
 
@@ -19,103 +20,126 @@ class OutOfTime(AocError):
     """The search has used up its time."""
 
 
-class Unfit(AocError):
-    """The player's solver cannot be loaded or built."""
+class CannotRun(AocError):
+    """The player's solver cannot be loaded or built, or its answer cannot be read."""
 
     def __init__(self, failure: Failure) -> None:
         super().__init__(failure.message)
         self.failure = failure
 
 
-class Difference(NamedTuple):
+class Trial(NamedTuple):
+    """A case with the player's result, whose `expected` is the judge's answer if there is one."""
+
     text: str
     params: Mapping[str, Any]
-    result: Result  # the player's, with the judge's answer as `expected`
-    symptom: Symptom
+    result: Result
+
+    @property
+    def symptom(self) -> Symptom | None:
+        return symptom(self.result)
 
 
-class Side:
-    """A solver in its worker."""
+class Runner:
+    """Runs one solver on case after case. Its worker ends with the `with` block."""
 
-    def __init__(self, solver: Solver, title: str, limits: Limits) -> None:
-        self.solver, self.title = solver, title
+    def __init__(self, solver: Solver, limits: Limits) -> None:
+        self.solver = solver
         self.worker = Worker(limits._replace(quiet=True))
         self.deadline = monotonic() + (limits.seconds or inf)
-        self.patience = inf  # the seconds for a trial
+        self.trial_seconds = inf
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.worker.__exit__(None, None, None)  # so that Ctrl-C names no line of a judge
+
+    @property
+    def seconds_left(self) -> float:
+        return self.deadline - monotonic()
 
     def prepare(self) -> Failure | None:
-        self._limit(inf)
-        failures, stopped = self.worker.call(calling.prepare, self.solver)
+        """Build the solver if it needs that, and return why it cannot be run, if so."""
+        failures, stopped = self.call(inf, calling.prepare, self.solver)
         return failures[0] if failures else stopped
 
-    def solve_whole(self, case: Case) -> Result:
-        """It may take all the time there is, and sets how long a trial may take."""
-        self.patience = inf
-        result = self.solve(case)
-        self.patience = GRACE + 2 * self.worker.spent
-        if result.failure and result.failure.kind in ("timeout", "memory"):
-            kind = result.failure.kind
-            raise AocError(
-                f"{self.title} runs out of {'time' if kind == 'timeout' else kind} on part "
-                f"{result.part} of the whole input; give a larger --{kind}, or a smaller --input"
-            )
+    def solve(
+        self, text: str, part: int, params: Mapping[str, Any] = {}, seconds: float | None = None
+    ) -> Result:
+        case = self.case(text, part, params)
+        results, stopped = self.call(seconds, calling.solve, self.solver, case)
+        return self.result(case, results, stopped)
+
+    def solve_whole(self, text: str, part: int, seconds: float = inf) -> Result:
+        result = self.solve(text, part, seconds=seconds)
+        self.scale_trials()
         return result
 
-    def solve(self, case: Case) -> Result:
-        self._limit(self.patience)
-        results, stopped = self.worker.call(calling.solve, self.solver, case)
+    def scale_trials(self) -> None:
+        """Limit each later trial by the time of the last run, which was on the whole input."""
+        self.trial_seconds = GRACE + 2 * self.worker.spent
+
+    def case(self, text: str, part: int, params: Mapping[str, Any] = {}) -> Case:
+        # Its source is never "example": a script ignores an example's parameters, and seems wrong.
+        return Case("file", "the case", text, {part: None}, params)
+
+    def result(self, case: Case, results: list[Result], stopped: Failure | None) -> Result:
+        """Return the result that a task gave for a case, or else why it gave none."""
         if results:
             return results[0]
         return Result.of(self.solver, case, case.parts[0], failure=stopped)
 
-    def _limit(self, seconds: float) -> None:
-        if (left := self.deadline - monotonic()) <= 0:
+    def call(
+        self, seconds: float | None, task: Callable[..., Iterable[T]], *arguments: object
+    ) -> tuple[list[T], Failure | None]:
+        """Run a task for at most `seconds`, or for the time of one trial if that is None."""
+        if (left := self.seconds_left) <= 0:
             raise OutOfTime("the time ran out on the whole input; give a larger --timeout")
-        self.worker.limits = self.worker.limits._replace(seconds=min(left, seconds))
+        limit = min(left, seconds or self.trial_seconds)
+        self.worker.limits = self.worker.limits._replace(seconds=limit if limit < inf else None)
+        return self.worker.call(task, *arguments)
 
 
-class Pair(ExitStack):
-    """Both sides, whose workers end with the `with` block."""
+class Trials:
+    """Compares the two solvers on one part, and remembers every case that it has tried.
 
-    def __init__(self, solver: Solver, judge: Solver, limits: Limits) -> None:
-        super().__init__()
-        self.yours, self.judge = Side(solver, "yours", limits), Side(judge, "the judge", limits)
-        self.enter_context(self.yours.worker)
-        self.callback(self.judge.worker.__exit__, None, None, None)  # Ctrl-C names no line of it
+    With no judge, only a crash can show that something is wrong.
+    """
 
-    def compare_whole(self, text: str, part: int) -> Difference | Literal["agreed", "unsolved"]:
-        """What a trial would skip is an error here."""
-        case = _case(text, part, {})
-        if failure := self.yours.prepare():
-            raise Unfit(failure)
-        yours = self.yours.solve_whole(case)
-        if yours.failure and yours.failure.kind == "plugin":
-            raise Unfit(yours.failure)
-        if yours.status == "unsolved":
-            return "unsolved"
-        if failure := self.judge.prepare():
-            raise AocError(f"the judge cannot be run: {failure.message}")
-        theirs = self.judge.solve_whole(case)
-        if theirs.failure:
-            raise AocError(f"the judge fails on the whole input: {theirs.failure.message}")
-        if theirs.answer is None:
-            return "unsolved"
-        return _difference(case, yours.expecting(theirs.answer.text)) or "agreed"
+    def __init__(self, yours: Runner, judge: Runner | None, part: int) -> None:
+        self.yours, self.judge, self.part = yours, judge, part
+        self.tried: dict[tuple[str, str], Trial | None] = {}
 
-    def compare(self, text: str, part: int, params: Mapping[str, Any]) -> Difference | None:
-        """None if the judge does not accept the case, or if the two agree on it."""
-        case = _case(text, part, params)
-        answer = self.judge.solve(case).answer
-        if answer is None or answer.flaw:
-            return None
-        return _difference(case, self.yours.solve(case).expecting(answer.text))
+    def run(self, text: str, params: Mapping[str, Any] = {}) -> Trial | None:
+        """Return None if the judge does not accept the case."""
+        key = text, repr(params)
+        if key not in self.tried:
+            self.tried[key] = self._run(text, params)
+        return self.tried[key]
+
+    def _run(self, text: str, params: Mapping[str, Any]) -> Trial | None:
+        expected = None
+        if self.judge:
+            answer = self.judge.solve(text, self.part, params).answer
+            if answer is None or answer.flaw:
+                return None
+            expected = answer.text
+        result = self.yours.solve(text, self.part, params).expecting(expected)
+        return None if is_unclear(result) else Trial(text, params, result)
 
 
-def _case(text: str, part: int, params: Mapping[str, Any]) -> Case:
-    """Never an "example", on which a script would ignore the parameters and so seem wrong."""
-    return Case("file", "the case", text, {part: None}, params)
+def is_unclear(result: Result) -> bool:
+    """Return whether a solver printed something in which its answer cannot be found for sure."""
+    return bool(result.candidates) and result.answer is None
 
 
-def _difference(case: Case, yours: Result) -> Difference | None:
-    found = symptom(yours)
-    return Difference(case.text, case.params, yours, found) if found else None
+def is_cut_short(result: Result) -> bool:
+    """Return whether a run was stopped by the limit on its time or its memory."""
+    return result.failure is not None and result.failure.kind in ("timeout", "memory")
+
+
+def check_can_run(result: Result) -> None:
+    """Raise CannotRun unless the player's result says something about the solver's logic."""
+    if result.failure and (result.failure.kind == "plugin" or is_unclear(result)):
+        raise CannotRun(result.failure)
