@@ -9,9 +9,24 @@ ROCKY_ROW = ".....\n..##.\n.#S..\n...#.\n....."
 
 @pytest.mark.parametrize("day", [1, 3, 15])
 def test_other_days_examples_are_refused(day):
-    for other in EXAMPLES.keys() - {day}:
+    """The exception is day 17, whose grid of digits keeps the rules of days 1 and 3."""
+    for other in EXAMPLES.keys() - ({day} if day == 15 else {day, 17}):
         [failure] = solve(2023, day, EXAMPLES[other][0].text, parts=[1])
         assert failure.kind == "input", other
+
+
+@pytest.mark.parametrize(
+    ("day", "text", "answers"),
+    [
+        (1, "12345\n67890\n5", ["130", "130"]),
+        (3, "100\n200", ["0", "0"]),
+        (3, "12*34\n#####\n56+78", ["180", "408"]),
+        (7, "23456 1\n23456 20\nAAAAA 300", ["941", "941"]),
+        (7, "23456 20\n23456 1\nAAAAA 300", ["922", "922"]),
+    ],
+)
+def test_an_unusual_input_that_keeps_the_rules_is_solved(day, text, answers):
+    assert solve(2023, day, text) == answers
 
 
 @pytest.mark.parametrize(

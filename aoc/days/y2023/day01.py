@@ -1,6 +1,14 @@
-"""Trebuchet?!: search each line from the front for its first digit, and greedily for its last.
+"""Trebuchet?!
 
-Two searches are needed because spelt digits overlap: the last digit of "twone" is 1.
+Technique: regular expressions.
+
+Each line is worth a number made of its first digit and its last. In part 2 a digit may also be
+spelt out.
+
+Spelt digits can share a letter: "twone" starts with a 2 and ends with a 1. Listing the matches from
+left to right would use up the "o" and miss the 1, so we search twice. A plain search finds the
+first digit. The same pattern with `.*` in front finds the last, because `.*` takes as much of the
+line as it can and gives back only what the rest of the pattern needs.
 """
 
 import re
@@ -15,13 +23,11 @@ WORDS = {name: value for value, name in enumerate(NAMES, 1)}
 
 @hookimpl
 def parse(text: str) -> list[str]:
-    document = lines("[a-z0-9]+", text)
-    if len(text) > 8 and not re.search("[a-z]", text):  # a line or two may have only digits
-        raise InputError("there is no letter among the digits, so this is no calibration document")
-    return document
+    return lines("[a-z0-9]+", text)
 
 
 def calibration(document: list[str], values: dict[str, int]) -> int:
+    """Add up the lines' values, given what each way of writing a digit is worth."""
     digit = f"({'|'.join(values)})"
     find_first, find_last = re.compile(digit).search, re.compile(".*" + digit).match
     total = 0

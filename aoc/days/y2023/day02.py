@@ -1,4 +1,11 @@
-"""Cube Conundrum: all that matters of a game is the most cubes of each colour shown at once."""
+"""Cube Conundrum.
+
+Technique: parsing, regular expressions.
+
+A game is a list of handfuls of coloured cubes. The cubes go back in the bag after each handful, so
+all that matters is the largest count of each colour. Part 1 compares those three counts with the
+bag, and part 2 multiplies them. The commas and semicolons can be ignored.
+"""
 
 import re
 from math import prod
@@ -14,6 +21,7 @@ CUBES = r" \d{1,9} (?:red|green|blue)"
 @hookimpl
 def parse(text: str) -> Games:
     def most(colour: str, draws: str) -> int:
+        """Return the most cubes of this colour that were shown at once."""
         return max(map(int, re.findall(rf"(\d+) {colour}", draws)), default=0)
 
     return [

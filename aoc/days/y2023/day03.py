@@ -1,6 +1,14 @@
-"""Gear Ratios: find each number in the flat grid, and list the symbols in the box around it.
+"""Gear Ratios.
 
-The grid's border ends a number at its row's end, and makes the box safe to read everywhere.
+Technique: grid traversal, regular expressions.
+
+The map holds numbers and symbols. Part 1 adds up the numbers that touch a symbol, and part 2
+multiplies the pairs of numbers that touch the same `*`.
+
+Starting from the numbers is easier than starting from the symbols, as a symbol may touch several
+digits of one number. A `Grid` is one flat list with a border, so a regular expression finds every
+number along with its position. The border ends a number at the end of its row, and makes the box
+around it safe to read at the edges.
 """
 
 import re
@@ -22,14 +30,14 @@ def parse(text: str) -> Numbers:
     grid = Grid(text, tiles=TILES)
     if not re.search("[0-9]", text) or re.search("[0-9]{19}", text):
         raise InputError("a schematic must have numbers, of at most 18 digits")
-    if "." not in text and (len(text) > 12 or set(grid) <= set(NOT_SYMBOLS)):  # "2*3" will do
-        raise InputError("there is no . between the numbers, so this is no schematic")
-    numbers = []
-    for match in re.finditer(r"[0-9]+", "".join(grid)):
-        columns = range(match.start() - 1, match.end() + 1)
-        box = (p + row for row in (grid.north, 0, grid.south) for p in columns)
-        numbers.append((int(match[0]), {p: grid[p] for p in box if grid[p] not in NOT_SYMBOLS}))
-    return numbers
+    matches = re.finditer(r"[0-9]+", "".join(grid))
+    return [(int(match[0]), symbols_around(grid, *match.span())) for match in matches]
+
+
+def symbols_around(grid: Grid, start: int, stop: int) -> dict[int, str]:
+    """Return the symbols that touch the number at these positions, by their own position."""
+    box = [p + step for step in (grid.north, 0, grid.south) for p in range(start - 1, stop + 1)]
+    return {p: grid[p] for p in box if grid[p] not in NOT_SYMBOLS}
 
 
 @hookimpl

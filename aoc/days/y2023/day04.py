@@ -1,4 +1,14 @@
-"""Scratchcards: a card wins copies only of later cards, so one pass in order counts them all."""
+"""Scratchcards.
+
+Technique: sets, dynamic programming.
+
+A card matters only for how many numbers are on both of its sides, which is the size of an
+intersection of sets.
+
+In part 2 a card wins one copy of each of the next few cards. There are soon millions of copies, but
+all copies of a card win the same thing, so we only count them. A card can only win later cards.
+When we go through them in order, each card's count is therefore final by the time that we reach it.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import ints, records

@@ -1,6 +1,15 @@
-"""Wait For It: the holds that win lie between the roots of hold * (time - hold) = record.
+"""Wait For It.
 
-An integer square root keeps that exact however long the race is.
+Technique: closed-form formula.
+
+Holding the button for `hold` out of `time` milliseconds takes the boat hold * (time - hold) far. We
+count the holds that beat a record.
+
+Trying every hold works, but takes seconds in part 2. The distance is a parabola, so the winning
+holds are those between the two roots of hold * (time - hold) = record, which the quadratic formula
+gives. An integer square root avoids rounding errors, and leaves just two candidates for the
+shortest winning hold, so we test one. Swapping the time held and the time travelled gives the same
+distance, so the longest winning hold is the time minus the shortest.
 """
 
 from math import isqrt, prod
@@ -23,12 +32,15 @@ def parse(text: str) -> Sheet:
 
 
 def ways(time: int, record: int) -> int:
-    # A hold wins when (time - 2 * hold) ** 2 < room, and time - 2 * hold has the parity of time.
-    room = time * time - 4 * record
-    if room <= 0:
+    """Count the holds that beat the record."""
+    discriminant = time * time - 4 * record
+    if discriminant <= 0:
         return 0
-    reach = isqrt(room - 1)
-    return reach + 1 if reach % 2 == time % 2 else reach
+    shortest = (time - isqrt(discriminant)) // 2  # the lower root, to within 1
+    if shortest * (time - shortest) <= record:
+        shortest += 1
+    longest = time - shortest
+    return longest - shortest + 1
 
 
 @hookimpl

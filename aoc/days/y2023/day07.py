@@ -1,31 +1,46 @@
-"""Camel Cards: a hand's type is its card counts, largest first, and such lists sort as types rank.
+"""Camel Cards.
 
-Jokers always do best by joining the largest group.
+Technique: sorting, counting.
+
+Hands of five cards are ranked by their type, and then card by card from the left.
+
+The types need no table. Write down the sizes of a hand's groups of equal cards, largest first: a
+full house is [3, 2], and three of a kind is [3, 1, 1]. Python compares such lists in exactly the
+order in which the types rank. The first size matters most in that comparison, so in part 2 the
+jokers always do best by joining the largest group. Equal hands keep the order in which they are
+given.
 """
 
-from aoc import InputError, hookimpl
+from collections import Counter
+
+from aoc import hookimpl
 from aoc.common import records
 
-Hands = dict[str, int]  # with their bids
+Hands = list[tuple[str, int]]  # each hand with its bid
 
 
 @hookimpl
 def parse(text: str) -> Hands:
-    hands: Hands = {}
-    for number, (hand, bid) in enumerate(records(r"([2-9TJQKA]{5}) (\d{1,18})", text), 1):
-        if hand in hands:
-            raise InputError(f"line {number}: {hand} comes twice, so it has no rank")
-        hands[hand] = int(bid)
-    return hands
+    return [(hand, int(bid)) for hand, bid in records(r"([2-9TJQKA]{5}) (\d{1,18})", text)]
+
+
+def hand_type(hand: str, joker: str) -> list[int]:
+    """Return the sizes of the groups of equal cards, largest first, with jokers in the largest."""
+    groups = Counter(hand)
+    jokers = groups.pop(joker, 0)
+    sizes = sorted(groups.values(), reverse=True) or [0]
+    sizes[0] += jokers
+    return sizes
 
 
 def winnings(hands: Hands, order: str, joker: str = "") -> int:
-    def strength(hand: str) -> tuple[list[int], list[int]]:
-        counts = sorted(map(hand.count, set(hand) - {joker}), reverse=True) or [0]
-        counts[0] += len(hand) - sum(counts)
-        return counts, [order.index(card) for card in hand]
+    """Add up each bid times its hand's rank. `order` lists the cards from the weakest up."""
 
-    return sum(rank * hands[hand] for rank, hand in enumerate(sorted(hands, key=strength), 1))
+    def strength(entry: tuple[str, int]) -> tuple[list[int], list[int]]:
+        hand, _ = entry
+        return hand_type(hand, joker), [order.index(card) for card in hand]
+
+    return sum(rank * bid for rank, (_, bid) in enumerate(sorted(hands, key=strength), 1))
 
 
 @hookimpl

@@ -1,7 +1,18 @@
-"""Haunted Wasteland: follow each ghost until its walk repeats, and line the repeats up.
+"""Haunted Wasteland.
 
-Once it repeats, a ghost is on a Z at certain remainders of its period, and the Chinese remainder
-theorem finds the steps that suit them all. In the real inputs that is just the periods' lcm.
+Technique: cycle detection, least common multiple, Chinese remainder theorem.
+
+We follow a repeating list of left and right turns through a network. In part 2 several ghosts do so
+together, and it takes trillions of steps until they all stand on a Z at once.
+
+As soon as a ghost begins the list of turns at a node where it has begun it before, its walk
+repeats. So each ghost is followed alone until then, which gives the length of its lap and the steps
+at which it is on a Z.
+
+In real inputs a ghost is on a Z exactly at the multiples of its lap, so the answer is the least
+common multiple of the laps. The puzzle does not promise that, so this solver does the general
+thing. Each ghost needs the step to have a certain remainder when divided by its lap, and the
+Chinese remainder theorem combines those conditions one ghost at a time.
 """
 
 from itertools import product
@@ -17,11 +28,14 @@ MAX_COMBINATIONS = 200_000
 
 
 class Walk(NamedTuple):
+    """A walk that goes round the same lap for ever, after some steps that lead into it."""
+
     hits: set[int]  # the steps that end on a goal, until the end of the first lap
     lead_in: int  # the steps before the first lap
     period: int
 
     def is_hit(self, step: int) -> bool:
+        """Return whether this step, however late, ends on a goal."""
         laps = max(0, step - self.lead_in - 1) // self.period
         return step - laps * self.period in self.hits
 
@@ -40,6 +54,7 @@ def parse(text: str) -> Network:
 
 
 def walk(network: Network, node: str, goals: set[str]) -> Walk:
+    """Follow the turns from a node until the walk repeats, and note when it is on a goal."""
     turns, nodes = network
     hits, steps = set(), 0
     began: dict[str, int] = {}  # when a round of the turns began at this node
@@ -63,23 +78,29 @@ def part1(data: Network) -> int:
     return min(hits)
 
 
-@hookimpl
-def part2(data: Network) -> int:
-    goals = {node for node in data[1] if node.endswith("Z")}
-    walks = [walk(data, node, goals) for node in data[1] if node.endswith("A")]
-    if not walks:
-        raise InputError("no node ends in A")
-    slowest = max(walks, key=lambda ghost: ghost.lead_in)
-    if early := [step for step in slowest.hits if all(ghost.is_hit(step) for ghost in walks)]:
-        return min(early)
-    meetings, period = {0}, 1  # the remainders at which the ghosts so far are all on a Z
+def first_meeting(walks: list[Walk], earliest: int) -> int:
+    """Return the first step with every ghost on a goal, given that all loop from `earliest` on."""
+    meetings, period = {0}, 1  # the remainders at which the ghosts so far are all on a goal
     for ghost in walks:
         hits = [step for step in ghost.hits if step > ghost.lead_in]
         if len(meetings) * len(hits) > MAX_COMBINATIONS:
             raise InputError("the ghosts are on a Z at too many steps to line them up")
-        both = (crt([(a, period), (b, ghost.period)]) for a, b in product(meetings, hits))
-        meetings, period = {step for step in both if step is not None}, lcm(period, ghost.period)
+        both = [crt([(a, period), (b, ghost.period)]) for a, b in product(meetings, hits)]
+        meetings = {step for step in both if step is not None}
+        period = lcm(period, ghost.period)
     if not meetings:
         raise InputError("the ghosts are never all on a Z at once")
-    first = slowest.lead_in + 1
-    return first + min((step - first) % period for step in meetings)
+    return earliest + min((step - earliest) % period for step in meetings)
+
+
+@hookimpl
+def part2(data: Network) -> int:
+    _, nodes = data
+    goals = {node for node in nodes if node.endswith("Z")}
+    walks = [walk(data, node, goals) for node in nodes if node.endswith("A")]
+    if not walks:
+        raise InputError("no node ends in A")
+    # The ghosts might meet before the last of them has settled into its laps.
+    slowest = max(walks, key=lambda ghost: ghost.lead_in)
+    early = [step for step in slowest.hits if all(ghost.is_hit(step) for ghost in walks)]
+    return min(early) if early else first_meeting(walks, slowest.lead_in + 1)

@@ -1,6 +1,14 @@
-"""Mirage Maintenance: the next value is the sum of the last entries of all rows of differences.
+"""Mirage Maintenance.
 
-The value before the first is the next value of the reversed history.
+Technique: finite differences.
+
+Each line is a sequence whose differences, or the differences of those, and so on, end up all zero.
+We want the value that comes next.
+
+A row's next value is its last value plus the next value of the row of differences below it.
+Repeating that down to the zeros shows that the prediction is the sum of the last values of all the
+rows, so no row has to be kept. The value before the first, for part 2, is the next value of the
+reversed sequence.
 """
 
 from itertools import pairwise
@@ -15,6 +23,7 @@ def parse(text: str) -> list[list[int]]:
 
 
 def predict(history: list[int]) -> int:
+    """Return the value that comes after the last one."""
     total, values = 0, history
     while any(values):
         total += values[-1]

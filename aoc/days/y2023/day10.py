@@ -1,8 +1,15 @@
-"""Pipe Maze: walk the loop once, and let geometry count what it encloses.
+"""Pipe Maze.
 
-The farthest tile is half the loop away. The loop's tiles are the corners of a polygon on integer
-points: the shoelace formula gives its area, and Pick's theorem turns area and boundary into the
-number of points inside. Stray pipes and squeezing between pipes never come into it.
+Technique: shoelace formula, Pick's theorem.
+
+One loop of pipe runs through S, among many stray pipes. We walk it once. The farthest tile is half
+of the loop away.
+
+Part 2 asks how many tiles the loop encloses. The centres of the loop's tiles are the corners of a
+polygon, and the shoelace formula gives a polygon's area from its corners. For corners on whole
+coordinates, Pick's theorem says that area = inside + boundary / 2 - 1, where `inside` and
+`boundary` count the whole points in the polygon and on its edge. The boundary is the length of the
+loop, so we can solve for the inside. Stray pipes, and gaps between pipes, never come into it.
 """
 
 from collections.abc import Iterator

@@ -1,9 +1,15 @@
-"""Pipe Maze by scanline: a tile is inside when its row crosses the loop oddly often before it.
+"""Pipe Maze.
+
+Technique: computational geometry.
+
+This solver counts the enclosed tiles by the even-odd rule. A row starts outside the loop and
+changes sides each time it crosses it, so a tile is inside when an odd number of crossings lie to
+its left.
 
 A run along the loop is one crossing when it leaves on the other side (F-J, L-7), and none when it
-turns back (F-7, L-J). Counting only the pipes that reach north (|, L and J) gets exactly that. It
-needs stray pipes cleared and S replaced by its real pipe. `Maze.enclosed` holds the scan, as the
-default solver's picture needs it too.
+turns back (F-7, L-J). Counting only the pipes that reach north (|, L and J) gets exactly that.
+Stray pipes must be cleared first, and S replaced by its real pipe. The scan is in `Maze.enclosed`,
+because the default solver's picture needs it too.
 """
 
 from collections.abc import Iterator

@@ -1,9 +1,14 @@
-"""Pipe Maze by sides: walk the loop, and flood from the tiles on the walk's inner hand.
+"""Pipe Maze.
 
-Which hand that is depends on the way the walk happens to go, so it is read off the loop's first
-tile in reading order: that is always an F, and a walk that leaves it eastward is clockwise, with
-the inside on its right. A bend has two outer sides, so a step marks the tile beside both its ends.
-Stray pipes are cleared first, so that the flood covers them like ground.
+Technique: flood fill.
+
+When you walk round a loop, its inside is always on the same hand. This solver marks the tiles on
+that hand, and floods from them to find the enclosed tiles that do not touch the loop.
+
+Which hand it is depends on the direction of the walk. The loop's first tile in reading order is
+always an F, and a walk that leaves it eastward is clockwise, with the inside on its right. A bend
+has two outer sides, so each step marks the tile beside both of its ends. Stray pipes are cleared
+first, so that the flood covers them like ground.
 """
 
 from collections.abc import Iterator
@@ -19,7 +24,7 @@ __all__ = ["parse", "part1", "part2", "visualize"]
 
 
 def inside(maze: Maze) -> list[int]:
-    """The enclosed tiles: first those that the walk touches, then those that the flood adds."""
+    """Return the enclosed tiles: those beside the loop first, then those that the flood adds."""
     grid, walk = maze.cleared(), [*maze.loop, maze.start]
     corner = walk.index(min(walk))
     hand = 1 if walk[corner + 1] - walk[corner] == grid.east else -1

@@ -1,9 +1,14 @@
-"""Pipe Maze by zooming: blow each tile up to 3x3, so that the gaps between pipes open, and flood.
+"""Pipe Maze.
 
-Part 1 is a breadth-first search from S. For part 2 only the loop is drawn on the large map: a stray
-pipe left in would dam the flood, and would not be counted when enclosed. Pipes run through the
-middle of their tiles, so the map's rim is free and one corner floods all the outside. A tile is
-inside when its middle stays dry.
+Technique: breadth-first search, flood fill.
+
+Part 1 is a breadth-first search along the pipes from S.
+
+For part 2, a flood from outside would find the tiles that are not enclosed, if only it could
+squeeze between two pipes. This solver draws each tile as 3x3 cells, which opens those gaps. Only
+the loop is drawn, since a stray pipe would dam the flood. Pipes run through the middle of their
+tiles, so the rim of the large map is free, and a flood from one corner reaches all of the outside.
+A tile is enclosed when its middle stays dry.
 """
 
 from collections.abc import Iterator
@@ -22,11 +27,13 @@ MIDDLE = str.maketrans(dict(zip("|-LJ7F.", [".|.", "---", ".L-", "-J.", "-7.", "
 
 
 def blow_up(grid: Grid) -> Grid:
+    """Return the map with each tile drawn as 3x3 cells."""
     thirds = (row.translate(third) for row in grid.rows() for third in (TOP, MIDDLE, BOTTOM))
     return Grid("\n".join(thirds))
 
 
 def middle(maze: Maze, large: Grid, p: int) -> int:
+    """Return the position on the large map of the middle of a tile."""
     row, col = maze.grid.row_col(p)
     return large.at(3 * row + 1, 3 * col + 1)
 
@@ -40,6 +47,7 @@ def soak(large: Grid) -> list[int]:
 
 
 def dry_middles(large: Grid) -> list[int]:
+    """Return the middles of the tiles that are neither pipe nor flooded."""
     rows, cols = range(1, large.height, 3), range(1, large.width, 3)
     return [p for row in rows for col in cols if large[p := large.at(row, col)] == "."]
 

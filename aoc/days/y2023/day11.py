@@ -1,7 +1,14 @@
-"""Cosmic Expansion: distances add up axis by axis, and line by line.
+"""Cosmic Expansion.
 
-A row or column is crossed by every pair with a galaxy on each side of it, so it adds that many
-times its width. No pair is ever looked at.
+Technique: Manhattan distance, prefix sums.
+
+We want the sum of the distances between all pairs of galaxies, where empty rows and columns count
+as wider than they look.
+
+A distance is the steps down plus the steps across, so rows and columns can be handled apart. The
+plain way measures every pair. It is quicker to ask how many pairs use the step from one row to the
+next: every galaxy up to that row pairs with every galaxy after it. The step adds that many times
+the row's width to the total. One pass along each axis is enough, and the map is never expanded.
 """
 
 from aoc import hookimpl
@@ -21,12 +28,15 @@ def parse(text: str) -> Counts:
 
 
 def distances(axes: Counts, expansion: int) -> int:
+    """Add up the distances between all pairs, when an empty line is `expansion` wide."""
     total = 0
     for counts in axes:
-        before, galaxies = 0, sum(counts)
+        before, after = 0, sum(counts)
         for count in counts:
             before += count
-            total += before * (galaxies - before) * (1 if count else expansion)
+            after -= count
+            width = 1 if count else expansion
+            total += before * after * width
     return total
 
 
@@ -37,5 +47,5 @@ def part1(data: Counts) -> int:
 
 @hookimpl
 def part2(data: Counts, expansion_factor: int = MILLION, expansion: int = MILLION) -> int:
-    """`expansion` is another name for `expansion_factor`."""
+    """Solve part 2. `expansion` is another name for `expansion_factor`."""
     return distances(data, either(MILLION, expansion=expansion, expansion_factor=expansion_factor))

@@ -1,7 +1,18 @@
-"""Hot Springs: place the groups one after another, counting the ways to be at each position.
+"""Hot Springs.
 
-Packed to the left, the groups leave some slack, and each can only sit that far right of its packed
-place, and no further left than the one before. So the table has just `slack + 1` columns.
+Technique: dynamic programming.
+
+A row of springs has some unknowns, and we know the sizes of its groups of damaged springs. We count
+the ways to fill in the unknowns. Trying them all is hopeless in part 2, where a row has dozens.
+
+Count instead the ways in which the first few groups can explain the first few springs, ending on a
+working spring. There are two ways to get there. Either the same groups already explained one spring
+fewer, or the newest group ends just before that working spring and the earlier groups explain all
+that comes before it. Adding those two counts fills a table, one group at a time.
+
+Most of that table is never needed. Packed tightly to the left, the groups leave some springs over,
+which we call the slack, and no group can move further right than that. So `ways[extra]` is the
+count for `extra` springs more than the groups so far need, and `extra` only runs up to the slack.
 """
 
 from aoc import hookimpl
@@ -16,29 +27,35 @@ def parse(text: str) -> Rows:
     return [(springs, ints(sizes)) for springs, sizes in rows]
 
 
+def longest_runs(springs: str) -> list[int]:
+    """Return for each position how many springs just before it could all be damaged."""
+    runs = [0]
+    for spring in springs:
+        runs.append(0 if spring == "." else runs[-1] + 1)
+    return runs
+
+
 def arrangements(springs: str, groups: list[int]) -> int:
-    springs += "."  # every group is now followed by a gap
+    """Count the ways to place the groups of damaged springs in a row."""
+    springs += "."  # every group, even the last, is now followed by a working spring
     slack = len(springs) - sum(groups) - len(groups)
     if slack < 0:
         return 0
-    room, run = [], 0  # room[i]: how many springs just before i could all be damaged
-    for spring in springs:
-        room.append(run)
-        run = 0 if spring == "." else run + 1
-    # ways[shift]: placings of the groups so far that cover the first packed + shift springs
-    ways = [int("#" not in springs[:shift]) for shift in range(slack + 1)]
-    packed = 0
+    runs = longest_runs(springs)
+    # With no group placed yet, the springs that are explained must all be working.
+    ways = [int("#" not in springs[:extra]) for extra in range(slack + 1)]
+    packed = 0  # the springs that the groups so far need at least
     for size in groups:
-        gap = packed + size
-        total, placed = 0, []
-        for before, spring, free in zip(ways, springs[gap : gap + slack + 1], room[gap:]):
-            if spring == "#":  # it can be no gap, so every arrangement up to here dies
-                total = 0
-            elif free >= size:
-                total += before
-            placed.append(total)
-        ways, packed = placed, gap + 1
-    return ways[-1]
+        count = 0
+        for extra in range(slack + 1):
+            last = packed + size + extra  # the last spring explained, which must be working
+            if springs[last] == "#":
+                count = 0
+            elif runs[last] >= size:  # the group can end just before it
+                count += ways[extra]
+            ways[extra] = count
+        packed += size + 1
+    return ways[slack]
 
 
 @hookimpl

@@ -24,7 +24,7 @@ class Maze:
         grid[self.start] = next(pipe for pipe, ends in self.ends.items() if set(ends) == joins)
 
     def _find_loop(self) -> list[int]:
-        """Stray pipes can point at S too, so try each way out, except a loop's way back in."""
+        """Return the loop's positions. Stray pipes can point at S too, so try each way out."""
         loop: list[int] = []
         longest: list[int] = []
         for heading in self.grid.directions:
@@ -41,7 +41,7 @@ class Maze:
         return loop
 
     def _walk(self, heading: int) -> list[int]:
-        """The positions from S on, up to S again or to a tile that the last pipe does not join."""
+        """Follow the pipes from S, up to S again or to a tile that the last pipe does not join."""
         onward: dict[int, dict[str, int]] = {way: {} for way in self.grid.directions}
         for pipe, (a, b) in self.ends.items():
             onward[-a][pipe], onward[-b][pipe] = b, a  # in by one end, and out by the other
@@ -54,18 +54,18 @@ class Maze:
         return path
 
     def connections(self, p: int) -> list[int]:
-        """The two positions that the pipe at p leads to."""
+        """Return the two positions that the pipe at p leads to."""
         return [p + direction for direction in self.ends[self.grid[p]]]
 
     def cleared(self) -> Grid:
-        """The grid with every pipe that is not on the loop turned to ground."""
+        """Return the grid with every pipe that is not on the loop turned to ground."""
         grid = Grid.filled(self.grid.width, self.grid.height)
         for p in self.loop:
             grid[p] = self.grid[p]
         return grid
 
     def enclosed(self) -> Iterator[int]:
-        """The tiles inside the loop, in reading order: those past an odd number of crossings.
+        """Yield the tiles inside the loop, which are those past an odd number of crossings.
 
         Read each row just above its middle, where only the pipes that reach north are in the way.
         """
@@ -78,12 +78,13 @@ class Maze:
 
 
 def trace(maze: Maze, order: Sequence[int], caption: str) -> tuple[Frame, Iterator[Frame]]:
-    """A frame of the maze with every pipe dimmed, and the frames that light up its loop."""
+    """Return a frame with every pipe dimmed, and the frames that light up the loop."""
     text = str(maze.grid)
     frame = Frame(Grid(text.translate(THIN)), STRAY, caption).paint([maze.start], START, "S")
     return frame, frame.sweep(order[1:], LOOP, Grid(text.translate(HEAVY)))
 
 
 def verdict(frame: Frame, maze: Maze, inside: int) -> Frame:
+    """Put both answers in the frame's caption."""
     frame.caption = f"the farthest tile is {len(maze.loop) // 2} steps away; {inside} inside (█)"
     return frame
