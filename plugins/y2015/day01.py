@@ -1,4 +1,10 @@
-"""Not Quite Lisp: each bracket is a step up or down, so the floors are a running total."""
+"""Not Quite Lisp.
+
+Technique: prefix sums.
+
+Each bracket is one step up or down, so the floors that Santa visits are a running total. Part 1 is
+the last of them, and part 2 is the number of steps after which he is first on floor -1.
+"""
 
 from itertools import accumulate
 
