@@ -1,7 +1,16 @@
-"""Parabolic Reflector Dish: spin until the rocks lie as they once did, then skip the repeats.
+"""Parabolic Reflector Dish.
 
-A set of cells is one big integer, with a bit for each position of the grid. One shift then moves
-every rock that can roll, and a whole arrangement can key a dict.
+Technique: simulation, cycle detection, bitmask.
+
+Round rocks roll when the platform is tilted, and part 2 tilts it all the way round a billion times.
+
+What a spin does depends only on where the rocks lie. Once they lie as they did after some earlier
+spin, everything repeats, and we can skip all the whole repeats. That happens within a few hundred
+spins, and the toolkit's `advance` does the skipping.
+
+To make a spin quick, a set of cells is stored as one big integer with a bit for each position.
+Shifting it moves every rock a step at once, and `&` with the free cells keeps the moves that are
+possible. An integer is also a handy dictionary key for noticing the repeat.
 """
 
 from aoc import hookimpl
@@ -9,26 +18,37 @@ from aoc.common import Grid, advance, shift
 
 
 class Dish:
+    """The platform. `rocks` are the round rocks, and `floor` is every cell without a cube."""
+
     def __init__(self, text: str) -> None:
         self.grid = Grid(text, tiles=".#O")
         self.rocks = self.grid.bits("O")
         self.floor = self.grid.bits(".O")
 
     def tilt(self, rocks: int, direction: int) -> int:
-        while arrived := shift(rocks, direction) & (self.floor ^ rocks):
-            rocks ^= arrived | shift(arrived, -direction)
-        return rocks
+        """Roll the round rocks one way, a step at a time, until none can move."""
+        while True:
+            free = self.floor ^ rocks  # every rock is on the floor, so this takes them out
+            arriving = shift(rocks, direction) & free
+            if not arriving:
+                return rocks
+            leaving = shift(arriving, -direction)
+            rocks = (rocks ^ leaving) | arriving
 
     def spin(self, rocks: int) -> int:
+        """Return the rocks after one spin cycle."""
         for direction in self.grid.north, self.grid.west, self.grid.south, self.grid.east:
             rocks = self.tilt(rocks, direction)
         return rocks
 
     def load(self, rocks: int) -> int:
-        grid = self.grid
-        row_mask = (1 << grid.width) - 1
-        rows = (rocks >> grid.at(row, 0) & row_mask for row in range(grid.height))
-        return sum((grid.height - row) * bits.bit_count() for row, bits in enumerate(rows))
+        """Return the load on the north beams."""
+        grid, total = self.grid, 0
+        whole_row = (1 << grid.width) - 1
+        for row in range(grid.height):
+            in_row = (rocks >> grid.at(row, 0)) & whole_row
+            total += (grid.height - row) * in_row.bit_count()
+        return total
 
 
 @hookimpl

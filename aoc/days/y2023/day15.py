@@ -1,4 +1,13 @@
-"""Lens Library: a box is a dict, which keeps a replaced key's place and adds a new one last."""
+"""Lens Library.
+
+Technique: hash table, simulation.
+
+Part 1 defines a hash function, and part 2 builds a hash table with it: the hash of a label picks
+one of 256 boxes, and each box holds its lenses in order.
+
+A Python dict behaves just as a box should. It remembers the order of its keys, keeps a key's place
+when its value is replaced, and puts a new key last.
+"""
 
 import re
 from collections import defaultdict
@@ -20,6 +29,7 @@ def parse(text: str) -> list[str]:
 
 
 def digest(text: str) -> int:
+    """Return the puzzle's hash of a text, from 0 to 255."""
     value = 0
     for code in text.encode():
         value = (value + code) * 17 % 256
@@ -31,19 +41,25 @@ def part1(data: list[str]) -> int:
     return sum(map(digest, data))
 
 
-@hookimpl
-def part2(data: list[str]) -> int:
+def fill_boxes(steps: list[str]) -> dict[int, dict[str, int]]:
+    """Follow the steps, and return each box's focal lengths by label, from front to back."""
     boxes: dict[int, dict[str, int]] = defaultdict(dict)
-    for step in data:
-        label, _, focal = step.partition("=")
-        if focal:
+    for step in steps:
+        if "=" in step:
+            label, focal = step.split("=")
             boxes[digest(label)][label] = int(focal)
         elif step.endswith("-"):
-            boxes[digest(step[:-1])].pop(step[:-1], None)
+            label = step.removesuffix("-")
+            boxes[digest(label)].pop(label, None)
         else:
             raise InputError(f"{step[:40]!r} can be hashed, but it is no step")
+    return boxes
+
+
+@hookimpl
+def part2(data: list[str]) -> int:
     return sum(
         (box + 1) * slot * focal
-        for box, lenses in boxes.items()
+        for box, lenses in fill_boxes(data).items()
         for slot, focal in enumerate(lenses.values(), 1)
     )

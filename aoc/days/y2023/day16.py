@@ -1,10 +1,22 @@
-"""The Floor Will Be Lava: whichever beam hits a splitter's flat side, what follows is the same.
+"""The Floor Will Be Lava.
 
-So each splitter's two beams are traced once, up to the next splitter that splits them. Then the
-tiles that a splitter lights are passed back to those that feed it, until nothing changes. Sets of
-tiles are big integers, a bit for each position, so that joining two is one operation.
+Technique: simulation, graph compression, bitmask.
+
+A beam bounces off mirrors and is split by splitters, and we count the tiles that it lights. The
+plain method is a search over pairs of position and direction, and part 2 repeats it for each of
+some 400 ways in.
+
+Those searches nearly all do the same work, because once a beam hits the flat side of a splitter, it
+no longer matters where it came from. So we trace each splitter's two beams just once, up to the
+next splitter that splits them. A splitter lights its own two beams and everything that those next
+splitters light. Since splitters can feed each other in circles, we keep passing lit tiles back to
+the feeders until nothing changes.
+
+Any way in is then one short trace and one look-up. Sets of tiles are big integers, so that joining
+two of them is a single `|`.
 """
 
+from collections import deque
 from functools import cached_property
 
 from aoc import hookimpl
@@ -12,6 +24,8 @@ from aoc.common import BORDER, Grid
 
 
 class Contraption:
+    """The grid. A set of its tiles is one integer, with a bit for each position."""
+
     def __init__(self, text: str) -> None:
         self.grid = grid = Grid(text, tiles="./\\|-")
         n, e, s, w = grid.directions
@@ -19,31 +33,34 @@ class Contraption:
         self.outputs = {"|": (n, s), "-": (e, w)}
 
     def trace(self, p: int, direction: int) -> tuple[int, int | None]:
-        """The tiles that a beam leaving p crosses, and the splitter that splits it, if any."""
+        """Return the tiles that a beam leaving p crosses, and the splitter that ends it, if any."""
         grid, tiles, start = self.grid, 0, (p, direction)
-        while (tile := grid[p := p + direction]) != BORDER:
+        while grid[p + direction] != BORDER:
+            p += direction
+            tile = grid[p]
             tiles |= 1 << p
             if tile in self.mirrors:
                 direction = self.mirrors[tile][direction]
             elif tile != "." and direction not in self.outputs[tile]:
                 return tiles, p
-            elif (p, direction) == start:  # round a ring of mirrors
+            elif (p, direction) == start:  # the beam has gone round a ring of mirrors
                 break
         return tiles, None
 
     @cached_property
     def lights(self) -> dict[int, int]:
-        """The tiles that each splitter lights when it splits a beam."""
+        """Return for each splitter all the tiles that end up lit once it splits a beam."""
         lights = dict.fromkeys(self.grid.find_all("|-"), 0)
-        feeders: dict[int, list[int]] = {p: [] for p in lights}
+        feeders: dict[int, list[int]] = {p: [] for p in lights}  # whose beams end at p
         for p in lights:
             for direction in self.outputs[self.grid[p]]:
                 tiles, target = self.trace(p, direction)
                 lights[p] |= tiles
                 if target is not None:
                     feeders[target].append(p)
-        changed = list(lights)
-        for p in changed:
+        changed = deque(lights)
+        while changed:
+            p = changed.popleft()
             for feeder in feeders[p]:
                 joined = lights[feeder] | lights[p]
                 if joined != lights[feeder]:
@@ -52,8 +69,11 @@ class Contraption:
         return lights
 
     def energized(self, first: int, direction: int) -> int:
+        """Count the tiles lit by a beam that enters the grid at the tile `first`."""
         tiles, splitter = self.trace(first - direction, direction)
-        return (tiles if splitter is None else tiles | self.lights[splitter]).bit_count()
+        if splitter is not None:
+            tiles |= self.lights[splitter]
+        return tiles.bit_count()
 
 
 @hookimpl

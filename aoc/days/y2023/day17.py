@@ -1,7 +1,17 @@
-"""Clumsy Crucible: Dijkstra over turning points, where one move is a whole straight run.
+"""Clumsy Crucible.
 
-The state then needs no count of steps: only a position, and the axis of the next run. It is the
-number 2 * position + axis, which is far quicker to look up than a pair.
+Technique: Dijkstra's algorithm.
+
+We want the cheapest route across a grid of costs, with limits on how far it may go straight before
+it turns.
+
+A position alone is not enough of a state, because what may come next depends on how we arrived. The
+plain answer is to add the direction and the number of straight steps so far. Far fewer states are
+needed if one move is a whole straight run followed by a turn. A state is then just a position and
+the axis of the next run, and the two parts differ only in which lengths a run may have. The rule
+that a route must end with a full run holds by itself.
+
+A state is stored as the number 2 * position + axis, which is quicker to look up than a pair.
 """
 
 from collections.abc import Iterator
@@ -18,17 +28,19 @@ def parse(text: str) -> Grid:
 
 
 def least_loss(grid: Grid, shortest: int, longest: int) -> int:
+    """Return the least heat lost on a route whose straight runs have lengths in these limits."""
     losses = [0 if tile == BORDER else int(tile) for tile in grid]
     lengths = range(1, longest + 1)
 
     def runs(state: int) -> Iterator[tuple[int, int]]:
+        """Yield the state at the end of each possible run, with the heat lost along it."""
         start, axis = divmod(state, 2)
         step, turned = (grid.east, DOWN) if axis == ACROSS else (grid.south, ACROSS)
         for direction in step, -step:
             p, loss = start, 0
             for length in lengths:
                 p += direction
-                if not losses[p]:
+                if not losses[p]:  # off the map
                     break
                 loss += losses[p]
                 if length >= shortest:

@@ -1,6 +1,15 @@
-"""Lavaduct Lagoon: the trench is a polygon; the lagoon is its inside points and the trench itself.
+"""Lavaduct Lagoon.
 
-As on day 10, the shoelace formula and Pick's theorem need only the corners.
+Technique: shoelace formula, Pick's theorem.
+
+The plan digs a closed trench, and we count the squares on it and inside it. A flood fill would do
+for part 1, but in part 2 the sides are up to a million long.
+
+The centres of the trench's squares form a polygon, whose area the shoelace formula gives from the
+corners alone. That is not yet the answer, because the trench sticks out half a square beyond the
+line through its centres. Pick's theorem, area = inside + boundary / 2 - 1, turns the area into the
+number of squares strictly inside, and we add the trench's own length. Both formulas need a loop
+that does not cross itself, so that is checked.
 """
 
 from collections.abc import Iterable
@@ -17,7 +26,7 @@ def parse(text: str) -> Plan:
 
 
 def crosses_itself(stretches: list[list[range]]) -> bool:
-    """Sweep from west to east, comparing each stretch with those that reach as far."""
+    """Return whether two stretches share a point, sweeping over them from west to east."""
     reaching: list[list[range]] = []
     for xs, ys in sorted(stretches, key=lambda box: box[0].start):
         reaching = [box for box in reaching if xs.start in box[0]]
@@ -28,6 +37,7 @@ def crosses_itself(stretches: list[list[range]]) -> bool:
 
 
 def lagoon(digs: Iterable[tuple[str, int]]) -> int:
+    """Return the volume dug out, given the heading and length of each stretch of the trench."""
     p, trench = Point(0, 0), 0
     corners, stretches = [], []
     for heading, length in digs:
