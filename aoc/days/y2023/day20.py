@@ -1,9 +1,20 @@
-"""Pulse Propagation: simulate the presses; for part 2, find each counter's period and take the lcm.
+"""Pulse Propagation.
 
-In the real inputs rx hangs on one conjunction, and each of that one's inputs is a counter that
-sends a short high pulse every so many presses and then starts over. All of that is checked: the
-single conjunction, the starting over, and that the pulses overlap when they fall in one press.
-A small machine that is built otherwise is simply pressed until rx gets its pulse.
+Technique: simulation, reverse engineering, least common multiple.
+
+Flip-flops and conjunctions pass high and low pulses to each other. Pulses are handled in the order
+in which they were sent, so part 1 is a simulation with a queue.
+
+Part 2 asks for the first press at which rx gets a low pulse, and that is trillions of presses away.
+The way in is to draw the wiring. In real inputs rx is fed by one conjunction, which we call the
+hub, and which sends low only when all its inputs are high. Behind each of those inputs is a
+separate chain of flip-flops that counts the presses in binary. On reaching its own number, it sends
+a brief high pulse and resets itself. So we press until each counter has fired once, and they all
+fire together at the least common multiple of those press counts.
+
+The puzzle promises none of this, so the solver checks it: that there is a hub, that each counter
+starts over, and that their high pulses would overlap within one press. A small machine that is
+built in another way is simply pressed until rx gets its pulse.
 """
 
 from copy import deepcopy
@@ -13,40 +24,47 @@ from aoc import InputError, hookimpl
 from aoc.common import flood, records
 
 MAX_FIRINGS = 1_000_000  # a real machine's counters have all come round after a tenth of that
-SMALL = 12  # flip-flops
+SMALL = 12  # a machine with at most this many flip-flops can simply be pressed until it is done
 
-Firing = tuple[str, bool, int]  # a module sends high or low, so many hops from the button
+# A module's kind, name and outputs. Only the broadcaster has no kind.
+MODULE = r"([%&](?!broadcaster\b)|(?=broadcaster ))(\w+) ->( \w+(?:, \w+)*|)"
+
+# A module sends to all its outputs: its name, whether the pulse is high, and how many hops it is
+# from the button.
+Firing = tuple[str, bool, int]
 
 
 class Machine:
+    """The modules, their wiring, and what they remember between presses of the button."""
+
     def __init__(self, text: str) -> None:
-        lines = records(r"([%&](?!broadcaster\b)|(?=broadcaster ))(\w+) ->( \w+(?:, \w+)*|)", text)
-        self.kinds = {name: kind for kind, name, _ in lines}
+        lines = records(MODULE, text)
         self.outputs = {name: targets.replace(",", " ").split() for _, name, targets in lines}
-        if len(self.kinds) < len(lines):
+        if len(self.outputs) < len(lines):
             raise InputError("a module has more than one line")
-        if "broadcaster" not in self.kinds or self.inputs("broadcaster"):
+        if "broadcaster" not in self.outputs or self.inputs("broadcaster"):
             raise InputError("there must be a broadcaster, fed by the button alone")
         self.fired = 0
-        self.on = {name: False for name, kind in self.kinds.items() if kind == "%"}
+        self.on = {name: False for kind, name, _ in lines if kind == "%"}
         # For each conjunction, the inputs whose last pulse was low.
-        self.low = {name: set(self.inputs(name)) for name, k in self.kinds.items() if k == "&"}
+        self.low = {name: set(self.inputs(name)) for kind, name, _ in lines if kind == "&"}
 
     def inputs(self, name: str) -> list[str]:
+        """Return the modules that send to this one."""
         return [source for source, targets in self.outputs.items() if name in targets]
 
     def press(self) -> list[Firing]:
+        """Press the button once, and return what the modules send, in order."""
         on, low = self.on, self.low
         firings = [("broadcaster", False, 0)]
-        for source, high, hops in firings:
+        for source, high, hops in firings:  # the list grows as we read it, so it is a queue
             for target in self.outputs[source]:
                 if target in low:
-                    waiting = low[target]
                     if high:
-                        waiting.discard(source)
+                        low[target].discard(source)
                     else:
-                        waiting.add(source)
-                    firings.append((target, bool(waiting), hops + 1))
+                        low[target].add(source)
+                    firings.append((target, bool(low[target]), hops + 1))
                 elif not high and target in on:
                     on[target] = not on[target]
                     firings.append((target, on[target], hops + 1))
@@ -55,8 +73,10 @@ class Machine:
         self.fired += len(firings)
         return firings
 
-    def state(self, names: list[str]) -> list[object]:
-        return [self.on.get(name) or sorted(self.low.get(name, ())) for name in names]
+    def state(self, name: str) -> list[object]:
+        """Return what is remembered by a module and by all those that can affect it."""
+        circuit = flood([name], self.inputs)
+        return [self.on.get(module) or sorted(self.low.get(module, ())) for module in circuit]
 
 
 @hookimpl
@@ -66,47 +86,57 @@ def parse(text: str) -> Machine:
 
 @hookimpl
 def part1(data: Machine, presses: int = 1000) -> int:
-    sent = [presses, 0]  # low, with the button's own, and high
+    sent = {False: presses, True: 0}  # by whether they are high; the button's own are low
     for _ in range(presses):
         for source, high, _ in data.press():
             sent[high] += len(data.outputs[source])
-    return sent[0] * sent[1]
+    return sent[False] * sent[True]
+
+
+def find_hub(machine: Machine) -> str:
+    """Return the one conjunction that sends to rx."""
+    feeders = machine.inputs("rx")
+    if len(feeders) != 1 or feeders[0] not in machine.low or not machine.inputs(feeders[0]):
+        raise InputError("rx is not fed by exactly one conjunction, as it must be")
+    return feeders[0]
+
+
+def high_spell(counter: str, firings: list[Firing]) -> range:
+    """Return the hops for which a counter's output is high, given that it rises in this press."""
+    pulses = [(high, hops) for name, high, hops in firings if name == counter]
+    rise = next(i for i, (high, _) in enumerate(pulses) if high)
+    falls = [hops for high, hops in pulses[rise:] if not high]
+    if not falls:
+        raise InputError(f"{counter} stays high after a press, so it is not a counter")
+    return range(pulses[rise][1], falls[0])
 
 
 def by_counters(machine: Machine) -> int:
-    last = machine.inputs("rx")
-    if len(last) != 1 or last[0] not in machine.low or not machine.inputs(last[0]):
-        raise InputError("rx is not fed by exactly one conjunction, as it must be")
-    [hub] = last
-    circuits = {name: flood([name], machine.inputs) for name in machine.inputs(hub)}
+    """Find the period of each of the hub's inputs, and return the press at which they coincide."""
+    hub = find_hub(machine)
+    counters = machine.inputs(hub)
     periods: dict[str, int] = {}
-    rises: list[int] = []
-    falls: list[int] = []
-    press = 0
-    while True:
+    spells: list[range] = []
+    press, firings = 1, machine.press()
+    after_one_press = {name: machine.state(name) for name in counters}
+    while len(periods) < len(counters):
+        if any(name == hub and not high for name, high, _ in firings):
+            return press
+        risen = {name for name, high, _ in firings if high and name in counters} - set(periods)
+        for name in sorted(risen):
+            periods[name] = press
+            spells.append(high_spell(name, firings))
         press, firings = press + 1, machine.press()
-        if press == 1:
-            fresh = {name: machine.state(circuit) for name, circuit in circuits.items()}
-        for name, period in periods.items():
-            if press == period + 1 and machine.state(circuits[name]) != fresh[name]:
+        for name in sorted(risen):
+            if machine.state(name) != after_one_press[name]:
                 raise InputError(f"{name} does not start over after its high pulse, as it must")
-        if len(periods) == len(circuits):
-            if max(rises) >= min(falls):
-                raise InputError(f"the high pulses into {hub} do not overlap, as they must")
-            return lcm(*periods.values())
-        for index, (name, high, hops) in enumerate(firings):
-            if name == hub and not high:
-                return press
-            if high and name in circuits and name not in periods:
-                lows = [h for other, level, h in firings[index:] if other == name and not level]
-                if not lows:
-                    raise InputError(f"{name} stays high after a press, so it is not a counter")
-                periods[name] = press
-                rises.append(hops)
-                falls.append(lows[0])
+    if max(spell.start for spell in spells) >= min(spell.stop for spell in spells):
+        raise InputError(f"the high pulses into {hub} do not overlap, as they must")
+    return lcm(*periods.values())
 
 
 def by_pressing(machine: Machine) -> int:
+    """Press the button until rx gets a low pulse, and return how often that took."""
     feeders = machine.inputs("rx")
     if not feeders:
         raise InputError("no module sends to rx")

@@ -1,127 +1,116 @@
-"""Step Counter: a plot is reachable when its distance is small enough and has the right parity.
+"""Step Counter.
 
-In the real inputs the garden is square, and its rim and S's row and column have no rocks. The
-quickest way into any far copy of the garden is then by its nearest corner, or by the end of S's row
-or column, so nine searches of a single copy give every distance on the endless map.
+Technique: breadth-first search, closed-form formula.
 
-Any other garden is walked. If only its rim is clear, the number of new plots in a step soon grows
-by the same amount with each garden's width, and the rest of the walk follows from that.
+We count the plots of a garden on which a walk of an exact number of steps can end. Spare steps can
+be wasted in pairs by stepping away and back, but never singly, since each step changes colour on a
+chessboard. So a plot counts when its distance is at most the number of steps, and the difference is
+even. That solves part 1 with one breadth-first search.
+
+In part 2 the garden repeats for ever and the walk has millions of steps, so we cannot search it
+all. But real inputs are square, and have no rocks on their rim or in S's row and column. Along
+those clear lanes, the quickest way into any other copy of the garden is through its point nearest
+to S. For a copy straight north, east, south or west, that is the end of S's row or column. For
+every other copy it is a corner.
+
+That makes eight directions, and all the copies in one direction are entered at the same point, so
+one search of a single copy serves them all. Number the copies in rings, from 0, by how far out they
+lie. Ring k is entered k * size steps later than ring 0. It has one copy in a straight direction,
+and k + 1 in a diagonal one. For each distance within a copy, we work out in which rings a plot at
+that distance counts, and add up their copies as an arithmetic series.
+
+The puzzle's own example has no such lanes. The module `garden` handles maps like that.
 """
 
-from itertools import islice, product
+from itertools import product
 
-from aoc import InputError, hookimpl
-from aoc.common import Grid, layers
+from aoc import hookimpl
+from aoc.common import Grid, shift
 
 from ..aliases import either
-
-Plots = list[int]  # how many lie at each distance
+from .garden import Plots, by_walking, has_clear_rim, reachable
 
 PART1_STEPS, PART2_STEPS = 64, 26_501_365
-MAX_WALK = 600
 
 
 @hookimpl
 def parse(text: str) -> Grid:
     grid = Grid(text, tiles=".#S")
-    grid.find("S")  # there is only one
+    grid.find("S")  # this refuses a map with no S, or with several
     return grid
 
 
-def distances(grid: Grid, start: int) -> Plots:
-    """A breadth-first search in which a set of plots is one integer, a bit for each position."""
-    unseen = grid.bits(".S")
-    edge, plots = 1 << start, []
-    while edge:
-        plots.append(edge.bit_count())
-        unseen ^= edge
-        edge = (edge << 1 | edge >> 1 | edge << grid.stride | edge >> grid.stride) & unseen
+def plots_by_distance(grid: Grid, start: int) -> Plots:
+    """Count the plots of one copy of the garden at each distance from a start.
+
+    This is a breadth-first search in which a set of plots is one integer, with a bit for each
+    position, so that a whole layer takes its step at once.
+    """
+    plots: Plots = []
+    layer, unseen = 1 << start, grid.bits(".S")
+    while layer:
+        plots.append(layer.bit_count())
+        unseen &= ~layer
+        beside = 0
+        for direction in grid.directions:
+            beside |= shift(layer, direction)
+        layer = beside & unseen
     return plots
 
 
-def reachable(plots: Plots, steps: int) -> int:
-    return sum(plots[steps % 2 : steps + 1 : 2])
+def rings_in_reach(steps: int, size: int) -> range:
+    """Return each k for which `steps - k * size` is even and not negative."""
+    stop = steps // size + 1
+    if size % 2 == 1:
+        return range(steps % 2, stop, 2)
+    return range(stop if steps % 2 == 0 else 0)
 
 
-def far_copies(plots: Plots, steps: int, size: int, diagonal: bool) -> int:
-    """The plots in all the copies that lie one way, the nearest being entered with `steps` left.
-
-    Ring k of them is entered k * size steps later, and has one copy, or k + 1 on a diagonal.
-    """
+def reachable_in_copies(plots: Plots, steps: int, size: int, is_diagonal: bool) -> int:
+    """Count the reachable plots in one direction, whose first copy is entered with `steps` left."""
     total = 0
-    for distance, n in enumerate(plots):
-        for first in 0, 1:  # every second ring has the same parity
-            if (steps - distance - first * size) % 2 == 0:
-                rings = range(first, (steps - distance) // size + 1, 2)
-                total += n * len(rings) * (first + len(rings) if diagonal else 1)
+    for distance, count in enumerate(plots):
+        rings = rings_in_reach(steps - distance, size)
+        copies = len(rings)
+        if rings and is_diagonal:  # ring k has k more copies, and those form an arithmetic series
+            copies += len(rings) * (rings[0] + rings[-1]) // 2
+        total += count * copies
     return total
+
+
+def entries(start: int, size: int) -> list[tuple[int, int]]:
+    """Return where a copy is entered along one axis, and after how many steps from S.
+
+    The three cases are staying level with S, going back one copy, and going forward one copy.
+    """
+    return [(start, 0), (size - 1, start + 1), (0, size - start)]
 
 
 def by_copies(grid: Grid, steps: int) -> int:
+    """Count the reachable plots in the middle copy, and in each of the eight directions."""
     size, start = grid.width, grid.find("S")
-    row, col = grid.row_col(start)
-
-    def entries(at: int) -> list[tuple[int, int]]:
-        """Along one axis, staying or going either way: where a copy is entered, and how soon."""
-        return [(at, 0), (size - 1, at + 1), (0, size - at)]
-
-    total = reachable(distances(grid, start), steps)
-    for (r, down), (c, across) in product(entries(row), entries(col)):
+    start_row, start_col = grid.row_col(start)
+    total = reachable(plots_by_distance(grid, start), steps)
+    for (row, down), (col, across) in product(entries(start_row, size), entries(start_col, size)):
         if down or across:
-            plots = distances(grid, grid.at(r, c))
-            total += far_copies(plots, steps - down - across, size, bool(down and across))
-    return total
-
-
-def by_walking(grid: Grid, steps: int, settles: bool) -> int:
-    rows, size = grid.rows(), grid.width
-
-    def moves(p: tuple[int, int]) -> list[tuple[int, int]]:
-        row, col = p
-        beside = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1)
-        return [(r, c) for r, c in beside if rows[r % grid.height][c % size] != "#"]
-
-    plots: Plots = []
-    period = 2 * size  # an even one keeps the parity
-    for layer in islice(layers([grid.row_col(grid.find("S"))], moves), steps + 1):
-        plots.append(len(layer))
-        if settles and len(plots) > 5 * period and grows_evenly(plots[-4 * period :], period):
-            return reachable(plots, steps) + still_to_come(plots, period, steps)
-        if len(plots) > MAX_WALK or (steps >= MAX_WALK and not settles):
-            raise InputError(
-                f"for {MAX_WALK} steps or more the garden must be square, with a clear rim, and "
-                "small or clear in S's row and column; set --param n_steps"
-            )
-    return reachable(plots, steps)
-
-
-def grows_evenly(plots: Plots, period: int) -> bool:
-    return all(b - a == c - b for a, b, c in zip(plots, plots[period:], plots[2 * period :]))
-
-
-def still_to_come(plots: Plots, period: int, steps: int) -> int:
-    """The reachable plots beyond those counted, as one arithmetic series for each late distance."""
-    total = 0
-    for distance in range(len(plots) - period, len(plots)):
-        if (steps - distance) % 2 == 0:
-            terms, growth = (steps - distance) // period, plots[distance] - plots[distance - period]
-            total += terms * plots[distance] + growth * terms * (terms + 1) // 2
+            plots = plots_by_distance(grid, grid.at(row, col))
+            is_diagonal = down > 0 and across > 0
+            total += reachable_in_copies(plots, steps - down - across, size, is_diagonal)
     return total
 
 
 @hookimpl
 def part1(data: Grid, n_steps: int = PART1_STEPS, steps: int = PART1_STEPS) -> int:
-    """`steps` is another name for `n_steps`, in both parts."""
+    """Solve part 1. In both parts, `steps` is another name for `n_steps`."""
     steps = either(PART1_STEPS, steps=steps, n_steps=n_steps)
-    return reachable(distances(data, data.find("S")), steps)
+    return reachable(plots_by_distance(data, data.find("S")), steps)
 
 
 @hookimpl
 def part2(data: Grid, n_steps: int = PART2_STEPS, steps: int = PART2_STEPS) -> int:
     steps = either(PART2_STEPS, steps=steps, n_steps=n_steps)
-    rows, columns = data.rows(), data.columns()
     row, col = data.row_col(data.find("S"))
-    settles = data.width == data.height and "#" not in rows[0] + rows[-1] + columns[0] + columns[-1]
-    if settles and "#" not in rows[row] + columns[col]:
+    has_clear_cross = "#" not in data.rows()[row] + data.columns()[col]
+    if data.width == data.height and has_clear_rim(data) and has_clear_cross:
         return by_copies(data, steps)
-    return by_walking(data, steps, settles)
+    return by_walking(data, steps)

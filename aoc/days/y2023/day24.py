@@ -1,12 +1,26 @@
-"""Never Tell Me The Odds: exact integer geometry, as the coordinates are too long for floats.
+"""Never Tell Me The Odds.
 
-For part 2, a rock at P with velocity V meets a hailstone (p, v) when (P - p) x (V - v) = 0. The
-only term with two unknowns, P x V, is the same for every hailstone, so subtracting one hailstone's
-equation from the others' leaves a linear system for the six unknowns.
+Technique: computational geometry, linear algebra, Gaussian elimination.
+
+Hailstones fly in straight lines. Part 1 counts the pairs whose paths cross within an area, ignoring
+z. Setting two paths equal gives two linear equations for the two times. The coordinates have 15
+digits, and their products are too long for floats, so we multiply through by the denominator
+instead of dividing by it.
+
+Part 2 asks for a rock, at position P with velocity V, that hits every hailstone. Seen from the
+rock, a hailstone (p, v) must fly straight at it, so their difference in position is parallel to
+their difference in velocity. With x for the cross product, that is (P - p) x (V - v) = 0, and the
+time of the hit has gone.
+
+Multiplied out, this has only one term in which unknowns multiply each other, P x V, and that term
+is the same for every hailstone. Subtracting one hailstone's equations from another's therefore
+leaves three linear equations. Three hailstones usually give the six that we need, and we solve them
+with exact fractions.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import combinations
 
 from aoc import InputError, hookimpl
 from aoc.common import ints, lines
@@ -14,6 +28,7 @@ from aoc.common import ints, lines
 from ..aliases import either
 
 Hail = list[list[int]]  # x, y, z, and the speed along each
+Path = tuple[int, int, int, int]  # the same without z
 
 LOW, HIGH = 200_000_000_000_000, 400_000_000_000_000
 
@@ -24,6 +39,30 @@ def parse(text: str) -> Hail:
     return [ints(row) for row in lines(f"{triple} *@ *{triple}", text)]
 
 
+def paths_cross(a: Path, b: Path, low: int, high: int) -> bool:
+    """Return whether two paths cross ahead of both hailstones, inside the test area."""
+    (ax, ay, adx, ady), (bx, by, bdx, bdy) = a, b
+    # By Cramer's rule, they reach the crossing at time_a / scale and time_b / scale.
+    scale = adx * bdy - ady * bdx
+    time_a = (bx - ax) * bdy - (by - ay) * bdx
+    time_b = (bx - ax) * ady - (by - ay) * adx
+    if scale < 0:
+        scale, time_a, time_b = -scale, -time_a, -time_b
+    if scale == 0 or time_a < 0 or time_b < 0:  # they are parallel, or crossed in the past
+        return False
+    least, most = low * scale, high * scale
+    return least <= ax * scale + adx * time_a <= most and least <= ay * scale + ady * time_a <= most
+
+
+def check_test_area(hail: Hail, low: int, high: int) -> None:
+    """Refuse an empty area, and the real puzzle's area when the hailstones are an example's."""
+    if low > high or (low == LOW and all(abs(x) + abs(y) < LOW // 10**6 for x, y, *_ in hail)):
+        raise InputError(
+            f"the test area from {low} to {high} does not suit these hailstones; "
+            "set --param test_area_min and test_area_max"
+        )
+
+
 @hookimpl
 def part1(
     data: Hail,
@@ -32,32 +71,19 @@ def part1(
     low: int = LOW,
     high: int = HIGH,
 ) -> int:
-    """`low` and `high` are other names for the test area's ends. Parallel paths never cross."""
+    """Solve part 1. `low` and `high` are other names for the ends of the test area."""
     low = either(LOW, low=low, test_area_min=test_area_min)
     high = either(HIGH, high=high, test_area_max=test_area_max)
-    if low > high or (low == LOW and all(abs(x) + abs(y) < LOW // 10**6 for x, y, *_ in data)):
-        raise InputError(
-            f"the test area from {low} to {high} does not suit these hailstones; "
-            "set --param test_area_min and test_area_max"
-        )
+    check_test_area(data, low, high)
     paths = [(x, y, dx, dy) for x, y, _, dx, dy, _ in data]
-    crossings = 0
-    for i, (x, y, dx, dy) in enumerate(paths):
-        for x2, y2, dx2, dy2 in paths[:i]:
-            # They cross at the times t / scale and t2 / scale.
-            scale = dx * dy2 - dy * dx2
-            t = (x2 - x) * dy2 - (y2 - y) * dx2
-            if not scale or t * scale < 0 or ((x2 - x) * dy - (y2 - y) * dx) * scale < 0:
-                continue
-            if scale < 0:
-                scale, t = -scale, -t
-            least, most = low * scale, high * scale
-            crossings += least <= x * scale + dx * t <= most and least <= y * scale + dy * t <= most
-    return crossings
+    return sum(paths_cross(a, b, low, high) for a, b in combinations(paths, 2))
 
 
 def equations(stone: Sequence[int]) -> list[list[int]]:
-    """(P - p) x (V - v) = 0 without its P x V: the factors of P and V, then the right-hand side."""
+    """Return the three components of (P - p) x (V - v) = 0, leaving out P x V.
+
+    Each row has the factors of the three coordinates of P, those of V, and the right-hand side.
+    """
     x, y, z, dx, dy, dz = stone
     return [
         [0, dz, -dy, 0, -z, y, y * dz - z * dy],
@@ -67,28 +93,40 @@ def equations(stone: Sequence[int]) -> list[list[int]]:
 
 
 def differences(hail: Hail) -> Iterator[list[Fraction]]:
+    """Yield each hailstone's equations minus the first one's, in which P x V has cancelled."""
     for stone in hail[1:]:
         for row, first in zip(equations(stone), equations(hail[0])):
             yield [Fraction(a - b) for a, b in zip(row, first)]
 
 
 def solve(rows: Iterable[list[Fraction]], unknowns: int) -> list[Fraction]:
-    """Gauss-Jordan elimination, taking only as many rows as it needs."""
+    """Solve linear equations by Gauss-Jordan elimination, reading only as many as are needed."""
 
-    def minus(row: list[Fraction], pivot_row: list[Fraction], column: int) -> list[Fraction]:
+    def cancel(row: list[Fraction], pivot_row: list[Fraction], column: int) -> list[Fraction]:
+        """Subtract the multiple of the pivot row that leaves 0 in this column."""
         return [a - row[column] * b for a, b in zip(row, pivot_row)]
 
-    pivots: dict[int, list[Fraction]] = {}
+    pivots: dict[int, list[Fraction]] = {}  # by column, the one row that has a 1 there and not a 0
     for row in rows:
         for column, pivot_row in pivots.items():
-            row = minus(row, pivot_row, column)
+            row = cancel(row, pivot_row, column)
         lead = next((column for column in range(unknowns) if row[column]), None)
-        if lead is not None:
-            row = [value / row[lead] for value in row]
-            pivots = {column: minus(old, row, lead) for column, old in pivots.items()} | {lead: row}
+        if lead is None:  # this equation says nothing new
+            continue
+        row = [value / row[lead] for value in row]
+        pivots = {column: cancel(old, row, lead) for column, old in pivots.items()}
+        pivots[lead] = row
         if len(pivots) == unknowns:
             return [pivots[column][-1] for column in range(unknowns)]
     raise InputError("these hailstones do not fix a single throw")
+
+
+def hits(rock: list[int], stone: list[int]) -> bool:
+    """Return whether the hailstone, as seen from the rock, heads straight for it."""
+    x, y, z, dx, dy, dz = (a - b for a, b in zip(stone, rock))
+    aligned = y * dz == z * dy and z * dx == x * dz and x * dy == y * dx
+    approaches = x * dx + y * dy + z * dz < 0 or x == y == z == 0
+    return aligned and approaches
 
 
 @hookimpl
@@ -96,10 +134,6 @@ def part2(data: Hail) -> int:
     solution = solve(differences(data), 6)
     rock = [int(value) for value in solution]
     for number, stone in enumerate(data, 1):
-        x, y, z, dx, dy, dz = (a - b for a, b in zip(stone, rock))
-        # Seen from the rock, the stone must head straight for it.
-        aligned = y * dz == z * dy and z * dx == x * dz and x * dy == y * dx
-        nears = x * dx + y * dy + z * dz < 0 or x == y == z == 0
-        if rock != solution or not aligned or not nears:
+        if rock != solution or not hits(rock, stone):
             raise InputError(f"line {number}: no throw in integers hits this and all the others")
     return sum(rock[:3])

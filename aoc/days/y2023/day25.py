@@ -1,9 +1,20 @@
-"""Snowverload: components on different sides are joined by just three paths that share no wire.
+"""Snowverload.
 
-Take the components one by one, and push paths from each to those taken before it (maximum flow).
-Four fit, and are soon found, for all but the first component on the far side of the cut. What that
-one can still reach after three paths is its group. Going on to the end shows that no other cut is
-as small.
+Technique: minimum cut, breadth-first search.
+
+Cutting three wires splits a network into two groups, and we want their sizes. There are far too
+many sets of three wires to try.
+
+The fewest wires that separate two places equals the most paths between them that share no wire.
+This is the max-flow min-cut theorem. We find such paths one at a time by breadth-first search,
+letting a new path run backward along an old one, which in effect reroutes it. If a fourth path
+exists, the two places are in the same group. If not, the three wires are used up, and what the
+search can still reach is exactly one group.
+
+We take the components in order of distance from the first, and look for paths from each to any of
+those taken before it. Those are close by, so four paths are found almost at once, except for the
+first component on the far side of the cut. Going on to the end confirms that there is no second way
+to cut.
 """
 
 from collections import defaultdict
@@ -29,26 +40,34 @@ def parse(text: str) -> Wiring:
     return wiring
 
 
+def use_path(free: Wiring, path: list[str]) -> None:
+    """Use up each wire of a path in its direction, and let a later path undo that by going back."""
+    for a, b in pairwise(path):
+        free[a] = free[a].copy()  # the lists are shared with the original wiring
+        free[a].remove(b)
+        free[b] = [*free[b], a]
+
+
 def group_size(wiring: Wiring, source: str, sinks: set[str]) -> int | None:
-    """The size of the source's side, or None if CUT wires cannot part it from the sinks."""
-    free = wiring.copy()  # a path uses up its way along a wire, and adds a way back
+    """Return the size of the source's group, or None if CUT wires cannot part it from the sinks."""
+    free = wiring.copy()  # the steps that a further path may still take
 
     def is_beside_a_sink(name: str) -> bool:
         return not sinks.isdisjoint(free[name])
 
     paths = 0
     while route := shortest_path([source], free.__getitem__, is_beside_a_sink):
-        if (paths := paths + 1) > CUT:
+        paths += 1
+        if paths > CUT:
             return None
         sink = min(sinks.intersection(free[route.states[-1]]))
-        for a, b in pairwise([*route.states, sink]):
-            free[a], free[b] = free[a].copy(), [*free[b], a]
-            free[a].remove(b)
-    size = len(flood([source], free.__getitem__))
+        use_path(free, [*route.states, sink])
+    group = flood([source], free.__getitem__)
+    # Whatever is not in the group must still reach a sink, or there is a second cut.
     rest = flood(sinks, lambda name: [other for other in wiring[name] if name in free[other]])
-    if paths < CUT or size + len(rest) < len(wiring):
+    if paths < CUT or len(group) + len(rest) < len(wiring):
         raise InputError(f"{source} can be cut off by fewer than {CUT} wires, or in several ways")
-    return size
+    return len(group)
 
 
 @hookimpl
