@@ -104,3 +104,37 @@ def test_a_pipe_gets_every_result_and_closing_it_ends_the_watch(guest):
             assert b"Traceback" not in process.stderr.read()
         finally:
             process.kill()
+
+
+def test_every_save_runs_where_the_files_can_only_be_polled(guest):
+    guest.env["WATCHFILES_FORCE_POLLING"] = "1"
+    guest.solve("100")
+    guest.write("in.txt", "1")
+    with Terminal(guest, "run --watch --input in.txt") as terminal:
+        for answer in range(101, 105):  # several saves of the same size within a second
+            terminal.expect(f"part 1  {answer - 1}")
+            terminal.expect("q quits")
+            guest.solve(answer)
+        terminal.expect("part 1  104")
+
+
+def test_the_inotify_limit_is_named_and_saves_still_run(guest):
+    source = """
+        import watchfiles
+
+        def watch(*folders, **options):
+            raise OSError("OS file watch limit reached")
+            yield
+
+        watchfiles.watch = watch
+    """
+    guest.write("../packages/full.py", source)
+    guest.register("full", "aoc.plugins", "full = full")
+    guest.solve("100")
+    guest.write("in.txt", "1")
+    guest.command = [guest.executable, "-m", "aoc"]
+    with Terminal(guest, "run --watch --input in.txt") as terminal:
+        terminal.expect("fs.inotify.max_user_watches")
+        guest.solve("101")
+        terminal.expect("part 1  101")
+        assert "disk" not in terminal.text

@@ -7,20 +7,7 @@ import psutil
 from player import BIN, EXAMPLE, NUMBERS, until
 from standin import Puzzle
 from terminal import Terminal
-
-CHANGED = "a file has changed since that answer was computed, so nothing was sent"
-
-
-def save(player, part1="sum(data)", part2="None", at="y2020/day01.py"):
-    """In one step, so that it starts exactly one run."""
-    player.write("draft", NUMBERS.format(part1, part2)).replace(player.folder / "plugins" / at)
-
-
-def summary(terminal, words):
-    """The screen, in single spaces, once a run that says these words has ended."""
-    terminal.expect(words)
-    terminal.expect("q quits")
-    return " ".join(terminal.screen.split())
+from watching import CHANGED, save, summary
 
 
 def test_a_night_with_a_wrong_guess_a_fix_and_both_stars_by_key(player, site):
