@@ -70,3 +70,34 @@ def test_a_script_keeps_its_signals_children_and_modules_and_may_use_a_thread(pl
     run = player.run("script.py", command=[player.executable]).ok()
     assert run.text == "['right', 'right'] True True\nset()\n"
     assert site.posts == [(1, "12"), (2, "60")]
+
+
+def test_an_argument_of_the_wrong_type_is_refused(puzzle, site):
+    with pytest.raises(AocError, match="must be integers"):
+        Puzzle("2021", "1")
+    for part in True, 1.0, "1":
+        with pytest.raises(AocError, match="no part"):
+            puzzle.submit(7, part)
+    with pytest.raises(AocError, match="timeout must be a number"):
+        puzzle.run(timeout="1")
+    assert site.posts == []
+
+
+@pytest.mark.parametrize("cause", ["no Python", "a Python that fails"])
+def test_a_worker_that_cannot_start_is_an_error(player, puzzle, monkeypatch, cause):
+    player.solve()
+    if cause == "no Python":
+        monkeypatch.setattr("sys.executable", str(player.folder / "missing"))
+    else:
+        monkeypatch.setenv("PYTHONHASHSEED", "not a number")
+    with pytest.raises(AocError, match="no process could be started"):
+        puzzle.run(timeout=1)
+
+
+def test_the_title_and_the_text(puzzle):
+    assert puzzle.title == "Sums and Products"
+    assert puzzle.text.startswith("--- Day 1: Sums and Products ---\n\n")
+    assert "\n\n2\n5\n\n" in puzzle.text
+    assert "Part Two" not in puzzle.text
+    puzzle.submit(12)
+    assert "--- Part Two ---" in puzzle.text

@@ -79,3 +79,19 @@ def test_a_broken_extension_costs_one_warning(player, site, source):
     [warning] = player.run("run 2020 1 --submit").ok().err.splitlines()
     assert "the extension odd" in warning
     assert len(site.posts) == 2
+
+
+def test_an_extension_that_imports_a_debugger_does_not_move_the_day_into_our_process(guest):
+    guest.write("../packages/checked.py", "import doctest")
+    guest.register("checked", "aoc.plugins", "checked = checked")
+    guest.solve("__import__('os')._exit(3)")
+    guest.run("run 2020 1 --input -", b"1").refused("its process died (exit status 3)")
+
+
+def test_what_an_extension_prints_as_it_is_imported_stays_out_of_the_json(guest):
+    guest.write("../packages/chatty.py", "print('hello')")
+    guest.register("chatty", "aoc.plugins", "chatty = chatty")
+    guest.solve()
+    run = guest.run("run 2020 1 --input - --json", b"4").ok()
+    assert run.column("answer") == ["4", "4"]
+    assert "hello" in run.err

@@ -170,3 +170,14 @@ def test_each_way_to_start_it(guest, command):
 def test_no_other_host_is_in_reach(guest):
     run = guest.python("import socket; socket.create_connection(('example.invalid', 443))")
     assert "tests may not reach example.invalid" in run.err
+
+
+def test_a_first_rejection_says_rejected_and_a_terminal_wraps_between_words(player):
+    player.solve("100", "None")
+    with Terminal(player, "run --watch") as terminal:
+        terminal.expect("q quits")
+        terminal.type("s")
+        terminal.expect("100 was rejected as too high")
+        terminal.expect("q quits")
+        lines = terminal.text.splitlines()
+        assert all(len(line) <= 80 or " " not in line for line in lines), lines

@@ -1,7 +1,9 @@
 """Workers are supervised. CI runs this file with AOC_START_METHOD=spawn too."""
 
+import re
 import signal
 import sys
+import time
 
 import psutil
 import pytest
@@ -185,3 +187,49 @@ def test_a_recursion_through_two_functions_has_a_short_traceback(guest):
     assert len(lines) < 100
     assert "in part1" in lines[1]
     assert "RecursionError" in lines[-2]
+
+
+def test_the_time_at_a_debuggers_prompt_is_left_out_of_the_parts_time(guest):
+    parts(guest, "breakpoint() or 777")
+    with Terminal(guest, f"{RUN} --json") as terminal:
+        terminal.expect("(Pdb)")
+        start = time.monotonic()
+        terminal.type("p time.sleep(3)\nc\n")
+        terminal.expect('"expected"')
+        waited = time.monotonic() - start
+        assert float(re.search(r'"seconds": ([\d.]+)', terminal.text)[1]) < waited - 1
+
+
+DETACHED = """
+    import os, time
+    with open("pid", "w") as file:
+        print(os.getpid(), file=file)
+    os.rename("pid", "child.pid")
+    time.sleep(600)
+"""
+
+
+@pytest.mark.parametrize("ending", ["1", "time.sleep(600)", "time.sleep(2) or os._exit(3)"])
+@pytest.mark.parametrize("has_parent", [True, False])
+def test_a_child_in_a_session_of_its_own_ends_too(guest, ending, has_parent):
+    guest.write("child.py", DETACHED)
+    options = "start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL"
+    start = f"subprocess.Popen([sys.executable, 'child.py'], {options})"
+    guest.write("starter.py", f"import subprocess, sys; {start}")
+    source = f"""
+        import subprocess
+
+        @hookimpl
+        def part1(data):
+            {start if has_parent else "subprocess.call([sys.executable, 'starter.py'])"}
+            while not os.path.exists("child.pid"):
+                time.sleep(0.01)
+            return {ending}
+    """
+    day(guest, source)
+    process = guest.fork(RUN)
+    until((guest.folder / "child.pid").exists)
+    if ending == "time.sleep(600)":
+        process.send_signal(signal.SIGTERM)
+    finish(process)
+    until(lambda: has_ended(int(guest.read("child.pid"))))

@@ -126,3 +126,21 @@ def test_a_solver_written_for_aocd_runs_unchanged_and_once_a_day(player):
     assert [seconds > 0 for seconds in run.column("seconds")] == [True, False]
     assert player.read("../calls") == "2020 1\n"
     player.run("list").ok("veteran:solve")
+
+
+def test_a_parameter_that_is_still_none_gets_a_line_that_says_to_fill_it_in(player):
+    path = player.solve()
+    path.write_text(path.read_text().replace("scale=1", "scale=None"))
+    assert "Traceback" in player.run("run 2020 1").err  # no example sets it, so None may be meant
+    player.write("plugins/y2020/day01.toml", EXAMPLE + "params = { scale = 1 }")
+    player.run("run 2020 1").refused(str(path), "scale is still None", "fill in")
+
+
+@pytest.mark.parametrize(
+    "source", ["import only_there", "@hookimpl\ndef part1(_): import only_there"]
+)
+def test_a_package_that_only_the_workspaces_environment_has_is_explained(guest, source):
+    guest.write("plugins/y2020/day01.py", HEAD + source)
+    assert "ModuleNotFoundError" in guest.run("run 2020 1 --input -", b"1").err
+    guest.write(".venv/lib/python3.11/site-packages/only_there/__init__.py", "")
+    guest.run("run 2020 1 --input -", b"1").refused("only_there is installed in", "uv add")
