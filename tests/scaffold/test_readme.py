@@ -46,6 +46,15 @@ def test_the_table_comes_from_the_cache_alone(player, site, monkeypatch):
         ("\ufeff<\r\nold\r\n>", "\ufeff<\r\n\r\nT\r\n\r\n>"),
         ("a\r\nb\n< \n>\nc\rd\n\n\n", "a\r\nb\n< \n\nT\n\n>\nc\rd\n\n\n"),
         ("`<`\n```md\n<\n>\n```\n", "`<`\n```md\n<\n>\n```\n\n<\n\nT\n\n>\n"),
+        *(
+            (quoted, quoted + "\n<\n\nT\n\n>\n")
+            for quoted in [
+                "Like this:\n\n    <\n    mine\n    >\n",
+                "```\n```md\n<\nmine\n>\n```\n",
+                "- ```\n  <\n  mine\n  >\n  ```\n",
+                "~~~ `md`\n<\nmine\n>\n~~~\n",
+            ]
+        ),
     ],
 )
 def test_the_rest_stays_byte_for_byte(tmp_path, old, new):
@@ -65,6 +74,7 @@ def test_the_rest_stays_byte_for_byte(tmp_path, old, new):
         f"{START}\nmine".encode(),
         f"{END}\n{START}".encode(),
         f"{START}\n{END}\n".encode() * 2,
+        f"```\n{START}\nmine\n{END}\n".encode(),
         b"\xff",
     ],
 )
@@ -74,3 +84,35 @@ def test_a_file_that_is_in_doubt_is_left_alone(tmp_path, content):
     with pytest.raises(AocError, match=r"README\.md"):
         update(path, ["T"])
     assert path.read_bytes() == content
+
+
+def test_markers_in_html_code_are_only_quoted(tmp_path):
+    path, quoted = tmp_path / "README.md", f"<pre>\n{START}\nmine\n{END}\n</pre>\n"
+    path.write_text(quoted)
+    assert update(path, ["T"])
+    assert path.read_text().startswith(quoted)
+
+
+@pytest.mark.parametrize("name", ["plugins/y2020/day01.py", "2021"])
+def test_only_a_markdown_file_gets_a_table(guest, name):
+    plugin = guest.solve()
+    source = plugin.read_text()
+    guest.run(f"readme {name}").refused(name, "not a Markdown file")
+    assert plugin.read_text() == source
+    assert [path.name for path in guest.folder.iterdir()] == ["plugins"]
+
+
+def test_no_second_readme_is_made(guest):
+    guest.solve()
+    guest.write("README.rst", "Mine\n")
+    guest.run("readme").refused("README.rst", "not a Markdown file")
+    guest.write("readme.md", "Mine\n")
+    guest.run("readme").ok("readme.md")
+    assert "day01.py" in guest.read("readme.md")
+    assert {path.name for path in guest.folder.iterdir()} == {"plugins", "README.rst", "readme.md"}
+
+
+def test_a_path_means_its_own_workspace(guest, tmp_path):
+    guest.solve()
+    guest.run(["readme", str(guest.folder / "README.md")], cwd=tmp_path).ok("1 day")
+    assert "(plugins/y2020/day01.py)" in guest.read("README.md")
