@@ -13,7 +13,7 @@ from typing import Any
 from bs4 import BeautifulSoup
 from urllib3.exceptions import LocationValueError
 
-from aoc.errors import AocError, SiteError, Unreachable
+from aoc.errors import AocError, ServerFault, SiteError, Unreachable
 from aoc.site import files
 from aoc.site.cache import is_input, is_puzzle_page
 from aoc.site.connection import BAD_PROXY, NotLoggedIn, SingleTryPool
@@ -72,6 +72,9 @@ def _translate_errors(token: Token) -> Iterator[None]:
         yield
     except (NotLoggedIn, aocd.exceptions.DeadTokenError):
         raise token.error("has expired or is not valid") from None
+    except ServerFault as error:
+        advice = f"try again in a moment, or if the cookie is incomplete, {token.how_to_renew}"
+        raise ServerFault(error.cause, advice) from None
     except (AocError, OSError):
         raise
     except Exception:  # aocd's scraping fails in many ways on a page that it does not expect

@@ -4,7 +4,7 @@ import ssl
 import string
 from contextlib import suppress
 from http.client import HTTPException
-from importlib.metadata import version
+from importlib.metadata import metadata
 from typing import Any
 from urllib.parse import quote, unquote
 from urllib.request import getproxies, proxy_bypass
@@ -64,12 +64,20 @@ class SingleTryPool(urllib3.PoolManager):
 
 
 def user_agent() -> str:
-    """Return this tool's name and version, with the `contact` from the player's settings."""
-    product = f"{DISTRIBUTION}/{version(DISTRIBUTION)}"
+    """Return this tool's name and version, its address, and the player's `contact` setting.
+
+    The site's author asks for a way to reach whoever maintains the tool, so that comes first.
+    """
+    package = metadata(DISTRIBUTION)
+    addresses = [entry.partition(",")[2].strip() for entry in package.get_all("Project-URL", [])]
+    for field in "Home-page", "Maintainer-email", "Author-email":
+        addresses += package.get_all(field, [])
+    details = addresses[:1]
     with suppress(AocError, OSError):  # broken settings must not stop a request
         if contact := find_workspace().contact.strip():
-            return f"{product} (run by {quote(contact, safe=string.punctuation + ' ')})"
-    return product
+            details.append(f"run by {contact}")
+    comment = quote("; ".join(details), safe=string.punctuation + " ")
+    return f"{DISTRIBUTION}/{package['Version']}" + (f" ({comment})" if comment else "")
 
 
 def _raise_for_status(response: urllib3.BaseHTTPResponse) -> None:

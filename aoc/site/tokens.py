@@ -68,7 +68,7 @@ def named_token(name: str) -> Token:
         names = ", ".join(other if len(other) < 48 else "..." for other in accounts)
         raise AocError(f"{accounts_path()} has no account of that name; choose from: {names}")
     origin = f"entry {list(accounts).index(name) + 1} of {accounts_path()}"
-    return Token(str(accounts[name] or ""), origin, "put a fresh session cookie in tokens.json")
+    return Token(str(accounts[name] or ""), origin, "run `aoc login --account NAME`")
 
 
 def _read_accounts() -> dict[str, object]:
@@ -96,6 +96,19 @@ def known_ids() -> dict[str, str]:
         return dict(json.loads(f"{{{','.join(pairs)}}}"))
     except ValueError:
         return {}
+
+
+def store_token(token: Token, name: str | None) -> Path:
+    """Store the token as the default one, or under this name in tokens.json. Return the file."""
+    if name is None:
+        files.write(token_path(), token.value + "\n")
+        return token_path()
+    path = accounts_path()
+    with files.lock():
+        is_new = not path.exists() or path.read_bytes().strip() in (b"", b"{}")
+        accounts = {} if is_new else _read_accounts()
+        files.write(path, json.dumps(accounts | {name: token.value}, indent=2) + "\n")
+    return path
 
 
 def remember_id(token: Token, account_id: str) -> None:

@@ -175,6 +175,20 @@ def test_the_contact_is_in_the_user_agent(account, player, site, setting, shown)
     assert shown in site.requests[0].agent
 
 
+@pytest.mark.parametrize(
+    "field", ["Project-URL: Source, https://example.org/aoc", "Home-page: https://example.org/aoc"]
+)
+def test_the_tools_own_address_comes_before_the_contact(
+    account, player, site, monkeypatch, tmp_path, field
+):
+    metadata = f"Name: advent-of-code-framework\nVersion: 1\n{field}\n"
+    player.write("../meta/advent_of_code_framework-1.dist-info/METADATA", metadata)
+    monkeypatch.syspath_prepend(tmp_path / "meta")
+    player.write("pyproject.toml", "[tool.aoc]\ncontact = 'me'\n")
+    account.fetch_id()
+    assert "/1 (https://example.org/aoc; run by me) via " in site.requests[0].agent
+
+
 def test_a_file_that_a_reader_holds_is_replaced_once_it_lets_go(tmp_path, monkeypatch):
     """As on Windows."""
     refusals, replace = [PermissionError()] * 2, os.replace

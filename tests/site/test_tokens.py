@@ -64,3 +64,20 @@ def test_login_after_a_server_error_and_the_contact(guest, site):
     site.fail("/settings", (500, ""))
     guest.run("login", TOKEN.encode()).refused("HTTP 500", "copy the cookie")
     guest.run("login", TOKEN.encode()).ok("contact = ", "[tool.aoc]")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "path"),
+    [
+        ("fetch 2020 1", "/settings"),
+        ("fetch 2020 1", "/input"),
+        ("read 2020 1", "/day/1"),
+        ("status 2020", "/self"),
+        ("leaderboard 2020", "/private"),
+        ("leaderboard 2020 --board 7", ".json"),
+    ],
+)
+def test_http_500_names_the_cookie_in_every_command(player, site, arguments, path):
+    site.fail(path, (500, ""))
+    [line] = player.run(arguments).err.splitlines()
+    assert all(words in line for words in ("HTTP 500", "cookie", "aoc login"))

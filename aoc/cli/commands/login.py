@@ -5,48 +5,46 @@ from contextlib import suppress
 
 import click
 
+from aoc.cli import options
 from aoc.cli.views.output import note, say
-from aoc.errors import AocError, ServerFault
-from aoc.site import files
+from aoc.errors import AocError
 from aoc.site.account import Account
-from aoc.site.tokens import Token, token_path
+from aoc.site.tokens import Token, store_token
 from aoc.text import read_stdin
 from aoc.workspace import find_workspace
 
-WHERE = """\
+HOW_TO_FIND_COOKIE = """\
 Log in at https://adventofcode.com, and open your browser's developer tools (F12).
 Under Application (Chrome) or Storage (Firefox, Safari), then Cookies, copy the
 value of the cookie named "session". It lasts about a month."""
-CONTACT = """\
-The site's author asks for a way to reach whoever runs a tool. To give one, set
+HOW_TO_SET_CONTACT = """\
+If you want the site's author to be able to reach you about your requests, set
 contact = "you@example.com" under [tool.aoc]; it goes in the User-Agent."""
 
 
 @click.command("login", short_help="Store your adventofcode.com session cookie.")
-def command() -> None:
+@options.account
+def command(account_name: str | None) -> None:
     """Check your adventofcode.com session cookie with the site, and store it privately.
+
+    With --account, store it under that name in aocd's tokens.json, and keep the default token.
 
     \b
     Examples:
       aoc login
       aoc login < cookie.txt
     """
-    say(WHERE)
+    say(HOW_TO_FIND_COOKIE)
     if os.isatty(0):
         raw, origin = click.prompt("Paste it (it stays hidden)", hide_input=True), "the prompt"
     else:
         raw, origin = read_stdin(), "standard input"
-    token = Token(raw, origin, "nothing was stored; copy the cookie and run `aoc login` again")
-    try:
-        account_id = Account(token).fetch_id()
-    except ServerFault as error:
-        raise AocError(
-            f"{error.args[0]}, or the cookie is not whole; {token.how_to_renew}, now or in a moment"
-        ) from None
-    files.write(token_path(), token.value + "\n")
-    say(f"logged in as {account_id}; the token is in {token_path()}", "green")
-    if os.environ.get("AOC_SESSION", "") not in ("", token.value):
-        note("AOC_SESSION is set, and wins over the stored token; unset it")
-    with suppress(AocError):  # broken settings do not undo a login
+    token = Token(raw, origin, "copy the cookie and run `aoc login` again (nothing was stored)")
+    account_id = Account(token).fetch_id()
+    path = store_token(token, account_name)
+    say(f"logged in as {account_id}; the token is in {path}", "green")
+    if account_name is None and os.environ.get("AOC_SESSION", "") not in ("", token.value):
+        note("AOC_SESSION is set, and is used instead of the stored token; unset it")
+    with suppress(AocError):  # the login has worked, even if the settings are broken
         if not find_workspace().contact:
-            say(CONTACT, "dim")
+            say(HOW_TO_SET_CONTACT, "dim")
