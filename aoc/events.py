@@ -5,6 +5,8 @@ import time
 from datetime import UTC, datetime, timedelta
 
 FIRST_YEAR = 2015
+LAST_KNOWN_YEAR = 2025  # later events are assumed to have as many days as this one
+MAX_DAY = 31  # no event can outlast December
 UNLOCK_HOUR = 5  # UTC
 
 
@@ -21,7 +23,7 @@ def exists(year: int, day: int) -> bool:
 
 
 def parts(year: int, day: int) -> tuple[int, ...]:
-    """The last day of a year has no second puzzle."""
+    """Return the numbers of the day's parts. The last day of a year has only part 1."""
     return (1,) if day == last_day(year) else (1, 2)
 
 
@@ -34,13 +36,16 @@ def is_locked(year: int, day: int) -> bool:
 
 
 def years() -> range:
-    """The events that have begun."""
+    """Return the years whose event has begun."""
     year = datetime.fromtimestamp(time.time(), UTC).year
     return range(FIRST_YEAR, year if is_locked(year, 1) else year + 1)
 
 
 def tonight() -> tuple[int, int] | None:
-    """Today's puzzle, or the coming one in the two hours before it (day 1: the day before)."""
+    """Return the year and day of today's puzzle, or of the next if it unlocks within two hours.
+
+    The first puzzle of an event is returned from 24 hours before it. Out of season, return None.
+    """
     now = datetime.fromtimestamp(time.time(), UTC) - timedelta(hours=UNLOCK_HOUR)
     for hours in 2, 0, 24:
         then = now + timedelta(hours=hours)
@@ -50,7 +55,7 @@ def tonight() -> tuple[int, int] | None:
 
 
 def clock(seconds: float) -> str:
-    """As the site writes it: 34s, 3m 30s."""
+    """Return a length of time as the site writes it, such as "34s" or "3m 30s"."""
     minutes, second = divmod(math.ceil(seconds), 60)
     hours, minute = divmod(minutes, 60)
     days, hour = divmod(hours, 24)

@@ -1,4 +1,4 @@
-"""One day's files in aocd's cache, read without importing aocd, which takes longer than a run."""
+"""Read and repair one day's files in aocd's cache, without the slow import of aocd."""
 
 import json
 import os
@@ -13,14 +13,14 @@ from aoc.site.replies import Attempt
 from aoc.text import normalize
 
 PART_LETTERS = {1: "a", 2: "b"}
-# Real inputs can start with "<" too, so it takes a tag of HTML's own.
+# A real input can start with "<" too, so look for tags that only HTML has.
 HTML = re.compile(r"<!doctype html|<html\b|</(html|head|body|title|h1|p|div|pre)>", re.IGNORECASE)
 NOTICES = ("Puzzle inputs differ by user", "Please don't repeatedly request")
-REPLY_BYTES = 2000  # more than any reply takes in the log
+REPLY_BYTES = 2000  # more than any reply needs in the log
 
 
 def is_input(text: str) -> bool:
-    """False for what the site, or something in between, sends in an input's place."""
+    """Return whether the text can be a puzzle input, rather than an error page or a notice."""
     start = text.lstrip()
     is_page = start.startswith("<") and HTML.search(start)
     return bool(start) and not is_page and not start.startswith(NOTICES)
@@ -31,7 +31,7 @@ def is_puzzle_page(html: str) -> bool:
 
 
 def read_log(path: Path) -> list[Attempt]:
-    """Every record that is whole, even in a file that was cut off or written over."""
+    """Return the complete entries in aocd's log of submissions, even if the file is damaged."""
     return list(_records(files.read(path)))
 
 
@@ -43,23 +43,25 @@ def _records(text: str) -> Iterator[Attempt]:
 
 
 def cooldown_deadline(folder: Path) -> float:
-    """When an account may answer again, by the logs of all its days."""
+    """Return the time at which the account may submit again, from the logs of all its days."""
     logs = [log for log in folder.glob("*_post.json") if log.stat().st_mtime > time.time() - 86400]
     return max((_deadline(attempt, log) for log in logs for attempt in read_log(log)), default=0.0)
 
 
 def _deadline(attempt: Attempt, log: Path) -> float:
-    """An entry that is dated ahead of now was made, at the latest, when its file was written."""
+    """Return when the attempt's wait ends. If it is dated in the future, use the file's date."""
     past = [when for when in (attempt.time, log.stat().st_mtime) if when <= time.time() + 1]
     return past[0] + attempt.wait if past and attempt.wait else 0.0
 
 
 class DayCache:
+    """One account's cached files for one day."""
+
     def __init__(self, folder: Path, year: int, day: int) -> None:
         stem = f"{year}_{day:02}"
         self.input_path = folder / f"{stem}_input.txt"
         self.log_path = folder / f"{stem}_post.json"
-        self.pending_path = folder / f"{stem}_pending.txt"  # ours, not aocd's
+        self.pending_path = folder / f"{stem}_pending.txt"  # aocd does not use this file
         self.answer_paths = {
             part: folder / f"{stem}{x}_answer.txt" for part, x in PART_LETTERS.items()
         }
@@ -79,12 +81,13 @@ class DayCache:
         ]
 
     def accepted(self, part: int) -> str | None:
+        """Return the answer that the site accepted for this part, if it is known."""
         if saved := files.read(self.answer_paths[part]).strip():
             return saved
         return next((a.value.strip() for a in self.attempts(part) if a.verdict == "right"), None)
 
     def page(self, least_stars: int = 0) -> str | None:
-        """The fullest puzzle page."""
+        """Return the most complete cached page, if it shows at least this many stars."""
         pages = map(files.read, reversed(self.page_paths[least_stars:]))
         return next(filter(is_puzzle_page, pages), None)
 
@@ -94,32 +97,33 @@ class DayCache:
         return 1 if self.accepted(1) else 0
 
     def is_pending(self, part: int, value: str) -> bool:
-        """Whether this value was sent, and its reply never recorded."""
+        """Return whether this value was posted without its reply being recorded."""
         return files.read(self.pending_path) == f"{part} {value}"
 
     def set_pending(self, part: int, value: str) -> None:
-        """Note what is about to be sent, and prove that there is room to log a reply."""
+        """Note the value that is about to be posted. Raise if there is no room to log a reply."""
         self._write_log(read_log(self.log_path))
         mark, room = f"{part} {value}", self.log_path.stat().st_size + REPLY_BYTES
         files.write(self.pending_path, mark.ljust(room))
-        os.truncate(self.pending_path, len(mark.encode()))  # which hands that room to the log
+        os.truncate(self.pending_path, len(mark.encode()))  # this frees the room for the log
 
     def clear_pending(self) -> None:
         self.pending_path.unlink(missing_ok=True)
 
     def record(self, attempt: Attempt) -> None:
+        """Add the attempt to the log and, if it was right, save it as the accepted answer."""
         self._write_log([*read_log(self.log_path), attempt])
         for part, path in self.answer_paths.items():
             if attempt.verdict == "right" and attempt.part == PART_LETTERS[part]:
                 files.write(path, attempt.value)
 
     def lost_answers(self) -> list[int]:
-        """The parts whose answer file a kill left empty."""
+        """Return the parts whose answer file is empty, as when aocd was killed while writing."""
         paths = self.answer_paths.items()
         return [part for part, path in paths if path.exists() and not files.read(path).strip()]
 
     def repair(self) -> None:
-        """Mend the files that aocd would trip over or never replace. Hold the lock."""
+        """Repair or delete damaged files, which aocd never does. The caller must hold the lock."""
         if self.log_path.exists():
             try:
                 json.loads(files.read(self.log_path))

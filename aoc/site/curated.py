@@ -1,25 +1,22 @@
-"""The examples that aocd's authors have located, page by page. Importing aocd is slow."""
+"""Extract a page's examples with aocd-example-parser, which has a curated rule for each day."""
 
 from aocd.examples import Example, Page
 from aocd.exceptions import ExampleParserError
 from aocd_example_parser.extraction import _locators, extract_examples
 
-PLACEHOLDERS = {
-    "□",
-    "\N{MATHEMATICAL RISING DIAGONAL}",
-    "CRT",
-}  # they stand for answers that are pictures
+# The parser gives these instead of an answer that is a picture.
+PLACEHOLDERS = {"□", "\N{MATHEMATICAL RISING DIAGONAL}", "CRT"}
 
 
 def curated_examples(html: str) -> list[Example] | None:
-    """Those that have an answer; None for a puzzle that is newer than the locators.
+    """Return the examples that have an answer, or None if the puzzle is too new for the parser.
 
-    An older day with no locator of its own is one that the default locator gets right.
+    The parser calls its rules locators. An older day that has none is one that its default fits.
     """
     newest = max(key for key in _locators() if key[0].isdigit())
     try:
         page = Page.from_raw(html)
-    except (ExampleParserError, AttributeError):  # an odd title, or none
+    except (ExampleParserError, AttributeError):  # the page's title is missing or unusual
         return None
     if f"{page.year}/{page.day:02}" > newest:
         return None

@@ -1,4 +1,4 @@
-"""The parts of a puzzle page."""
+"""Extract the text, title, code blocks and emphasised values from a puzzle page."""
 
 import re
 
@@ -8,7 +8,10 @@ from aoc.text import normalize
 
 
 def articles(page: str) -> list[Tag]:
-    """The text of part 1 and, once it is open, of part 2, parsed as a browser does."""
+    """Return the text of part 1 and, once it is open, of part 2.
+
+    Some pages leave a <p> unclosed, so they are parsed with html5lib, as a browser would.
+    """
     return list(BeautifulSoup(page, "html5lib").find_all("article"))
 
 
@@ -18,17 +21,18 @@ def title(page: str) -> str:
 
 
 def blocks(article: Tag) -> list[str]:
+    """Return the text of each <pre> block that is not blank."""
     return [text for pre in article.find_all("pre") if (text := normalize(pre.text)).strip()]
 
 
 def is_emphasised(code: Tag) -> bool:
-    """The site writes a result as <code><em>, or the other way round."""
+    """Return whether all of this <code> is emphasised, which is how the site writes a result."""
     ems = [code.em, code.find_parent("em")]
     return any(em and em.text.strip() == code.text.strip() for em in ems)
 
 
 def emphasised(article: Tag) -> list[tuple[str, str]]:
-    """The values that the prose stresses, each with a few of the words round it."""
+    """Return each emphasised value outside the blocks, with the words around it."""
     values = []
     for em in article.select("code em, em code"):
         if not em.find_parent("pre") and em.text.strip():

@@ -1,4 +1,4 @@
-"""What the site's replies to an answer mean, and which answers they rule out."""
+"""Interpret the site's replies to answers, and find the answers that they rule out."""
 
 import re
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ UNSTATED_WAIT = 60  # seconds, the shortest lock-out that the site gives
 
 
 class Attempt(NamedTuple):
-    """An entry of aocd's submission log."""
+    """One submitted answer and the site's reply, as stored in aocd's log."""
 
     part: str  # "a" or "b"
     value: str
@@ -54,7 +54,7 @@ class Attempt(NamedTuple):
 
 
 def objection(value: str, attempts: Iterable[Attempt]) -> str | None:
-    """Why the site's earlier replies for a part make this value certain to be wrong."""
+    """Return why earlier replies for a part show that this value is wrong, or None."""
     number = _integer(value)
     for attempt in attempts:
         if attempt.verdict != "wrong":

@@ -1,4 +1,4 @@
-"""A private leaderboard's JSON, and the site's rule for its points."""
+"""Parse a private leaderboard's JSON, and work out its points and ranks."""
 
 import json
 from collections import Counter
@@ -13,7 +13,7 @@ VOID_DAYS = {(2018, 6), (2020, 1)}  # the site was down at the unlock, so they g
 
 class Star(NamedTuple):
     seconds: int  # since the unlock
-    order: int  # settles a tie within one second
+    order: int  # breaks a tie between stars won in the same second
 
 
 class Member(NamedTuple):
@@ -41,9 +41,13 @@ class Board(NamedTuple):
     year: int
     owner: int
     members: Sequence[Member]
+    last_day: int
 
     def points(self, day: int) -> Counter[int]:
-        """By member's id. With N members, each star gives the first N, the next N - 1, and on."""
+        """Return the day's points by member id.
+
+        With N members, the first to win a star gets N points, the second N - 1, and so on.
+        """
         points: Counter[int] = Counter()
         if (self.year, day) in VOID_DAYS:
             return points
@@ -54,10 +58,10 @@ class Board(NamedTuple):
         return points
 
     def standings(self, day: int | None = None) -> list[Place]:
-        """By points, then by stars, then by who got their last star first."""
+        """Rank the members by points, then by stars, then by who won their last star first."""
         points = self.points(day) if day else {member.id: member.score for member in self.members}
 
-        def merit(member: Member) -> tuple[float, ...]:
+        def sort_key(member: Member) -> tuple[float, ...]:
             moments = [
                 events.unlock_time(self.year, d) + star.seconds
                 for d, stars in member.stars.items()
@@ -66,24 +70,25 @@ class Board(NamedTuple):
             ]
             return -points[member.id], -len(moments), max(moments, default=0)
 
-        return [Place(rank, m, points[m.id]) for rank, m in _ranked(self.members, merit)]
+        return [Place(rank, m, points[m.id]) for rank, m in _ranked(self.members, sort_key)]
 
 
 def _ranked(
-    members: Sequence[Member], merit: Callable[[Member], tuple[float, ...]]
+    members: Sequence[Member], sort_key: Callable[[Member], tuple[float, ...]]
 ) -> list[tuple[int, Member]]:
-    """Members who are level share a rank."""
+    """Return the members in order, each with their rank. Members who tie share a rank."""
     ranks: dict[tuple[float, ...], int] = {}
-    ordered = enumerate(sorted(members, key=lambda member: (merit(member), member.id)), 1)
-    return [(ranks.setdefault(merit(member), place), member) for place, member in ordered]
+    ordered = enumerate(sorted(members, key=lambda member: (sort_key(member), member.id)), 1)
+    return [(ranks.setdefault(sort_key(member), place), member) for place, member in ordered]
 
 
 def parse_board(text: str, year: int) -> Board:
-    """Old files have ids and times as strings, and may lack `star_index`."""
+    """Parse the site's JSON. Older boards have numbers as strings, and lack some fields."""
     try:
         data = json.loads(text)
         members = [_member(entry, year) for entry in data["members"].values()]
-        return Board(year, int(data["owner_id"]), members)
+        last_day = min(int(data.get("num_days") or events.last_day(year)), events.MAX_DAY)
+        return Board(year, int(data["owner_id"]), members, last_day)
     except (ValueError, LookupError, TypeError, AttributeError):
         raise SiteError("adventofcode.com sent something that is not a leaderboard") from None
 

@@ -1,4 +1,4 @@
-"""The times that `aoc bench` last measured, kept beside the cache, a file for each workspace."""
+"""Store the times that `aoc bench` last measured, in one file in the cache for each workspace."""
 
 import json
 import os
@@ -14,7 +14,7 @@ Timings = dict[tuple[int, int, str, int], float]  # seconds, by year, day, solve
 
 
 def save(root: Path, year: int, day: int, solver: str, seconds: Mapping[int, float]) -> None:
-    """Keep these parts' medians, and all others. A cache that cannot be written stops no bench."""
+    """Update the stored times of these parts. If the cache cannot be written, do nothing."""
     with suppress(OSError, AocError), files.lock():
         timings = load(root) | {(year, day, solver, part): time for part, time in seconds.items()}
         files.write(_path(root), json.dumps([[*key, time] for key, time in timings.items()]))

@@ -1,5 +1,7 @@
 """`aoc leaderboard`."""
 
+import json
+
 import click
 import pytest
 from player import finish
@@ -8,15 +10,15 @@ from standin import Board
 
 from aoc.cli.commands.leaderboard import command
 from aoc.cli.views import leaderboard as view
-from aoc.site.boards import Copy
 from aoc.site.scores import parse_board
+from aoc.site.spacing import SavedReply
 
 URL = "https://adventofcode.com/2023/leaderboard/private/view/7?view_key=k3y"
 MEMBERS = {7: ("owner", {1: [65, 3700], 2: [200_000]}), 1: ("me", {1: [60]}), 3: (None, {})}
 
 
 def shown(capsys, members, day=None):
-    view.show(7, parse_board(Board(members).json(2023), 2023), Copy(), day, me=1)
+    view.show(7, parse_board(Board(members).json(2023), 2023), SavedReply(), day, me=1)
     return capsys.readouterr().out.splitlines()
 
 
@@ -49,6 +51,15 @@ def test_bad_usage_does_not_repeat_the_key(words):
     with pytest.raises(click.UsageError) as caught:
         command.main(words, standalone_mode=False)
     assert "k3y" not in caught.value.format_message()
+
+
+def test_the_site_says_how_many_days_there_are(player, site):
+    player.travel("2026-12-20T00:00:00+00:00")
+    board = json.loads(Board({1: ("me", {14: [60, 70]})}).json(2026))
+    site.fail(".json", (200, json.dumps(board | {"num_days": 14})))
+    player.run("leaderboard 2026 --board 7").ok(" 2 " + " ·" * 13 + " ★  me")
+    player.run("leaderboard 2026 --board 7 --day 14").ok("0:01:10")
+    player.run("leaderboard 2026 --board 7 --day 15").refused("1 to 14", code=2)
 
 
 def test_a_days_times_and_gap(capsys):

@@ -1,6 +1,7 @@
 """`aoc status`."""
 
 from standin import Puzzle, play_here
+from terminal import Terminal
 
 from aoc.cli.views.calendar import show_years
 from aoc.site.account import require_account
@@ -24,6 +25,40 @@ def test_status_asks_once_for_a_year_and_otherwise_never(player, site, monkeypat
     assert len(site.requests) == 1
     player.go_offline()
     assert player.run("status 2025").ok("from the cache").out == run.out
+
+
+def test_status_in_a_loop_asks_once_a_minute(player, site):
+    site.puzzles[2020, 1].stars = 1
+    first = player.run("status 2020").ok("1/50")
+    site.puzzles[2020, 1].stars = 2
+    assert player.run("status 2020").ok("from the cache", "asked again in").out == first.out
+    assert site.paths == ["/2020/leaderboard/self"]
+    player.wait(60)
+    assert player.run("status 2020").ok("2/50").err == ""
+
+
+def test_a_failed_request_is_not_repeated_at_once(player, site):
+    site.fail("/self", (502, ""))
+    for _ in range(2):
+        player.run("status 2020").ok("HTTP 502")
+    assert len(site.requests) == 1
+
+
+def test_a_whole_year_fits_a_small_terminal(player, site, monkeypatch):
+    for day in range(1, 26):
+        site.puzzles[2020, day] = Puzzle(stars=2, times=("10:00:00", f"11:00:{day:02}"))
+    play_here(player, monkeypatch)
+    for day in 1, 24:
+        require_account().fetch_page(2020, day)
+    player.env |= {"COLUMNS": "80", "LINES": "24", "NO_COLOR": "1"}
+    with Terminal(player, "status 2020") as terminal:
+        terminal.expect("50 stars")
+        assert terminal.wait() == 0
+    lines = terminal.text.splitlines()
+    assert len(lines) < 24
+    assert max(map(len, lines)) <= 80
+    assert all(f"11:00:{day:02}" in terminal.text for day in range(1, 26))
+    assert terminal.text.count("Sums and") == 2
 
 
 def test_a_year_is_one_line_that_fits(capsys):

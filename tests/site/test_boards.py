@@ -1,6 +1,7 @@
 """When a leaderboard is requested, and what stands in for it meanwhile."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from standin import DROP, TOKEN, Board, User, page, play_here
@@ -8,6 +9,7 @@ from standin import DROP, TOKEN, Board, User, page, play_here
 from aoc.errors import AocError
 from aoc.site.account import Account, find_account
 from aoc.site.boards import Address, find_boards, load_board
+from aoc.site.spacing import request_or_reuse
 from aoc.site.tokens import Token
 
 URL = "https://adventofcode.com/2023/leaderboard/private/view/7"
@@ -107,6 +109,17 @@ def test_a_view_key_needs_no_token_and_is_not_kept(player):
     assert "wr0ng" not in str(caught.value)
     assert load(f"{URL}?view_key=k3y")[0].owner == load()[0].owner == 7
     assert not any("k3y" in path.read_text() for path in player.config.rglob("*.json"))
+
+
+def test_a_run_waits_for_the_reply_that_another_is_fetching(tmp_path):
+    arguments, others = (tmp_path / "saved.json", "secret", 900), []
+
+    def request():
+        others.append(ThreadPoolExecutor().submit(request_or_reuse, *arguments, pytest.fail))
+        time.sleep(0.2)
+        return "reply"
+
+    assert request_or_reuse(*arguments, request).text == others[0].result().text == "reply"
 
 
 def test_the_players_boards_are_found_once(site):

@@ -1,4 +1,4 @@
-"""`aoc leaderboard`: a private leaderboard, for the event or for one day."""
+"""`aoc leaderboard`: show a private leaderboard, for the whole event or for one day."""
 
 import click
 
@@ -12,8 +12,8 @@ from aoc.site.boards import Address, find_boards, load_board
 from aoc.workspace import find_workspace
 
 
-class TakesBareUrl(click.Command):
-    """A URL needs no --board before it. Else a usage error would repeat it, view key and all."""
+class CommandWithBareUrl(click.Command):
+    """A command that reads any URL as --board. A usage error would print its secret view key."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         words = [
@@ -30,19 +30,26 @@ def _address(ctx: click.Context, param: object, value: str | None) -> Address | 
         raise click.UsageError(f"--board: {error}", ctx) from None
 
 
-@click.command("leaderboard", cls=TakesBareUrl, short_help="Show your private leaderboards.")
+@click.command("leaderboard", cls=CommandWithBareUrl, short_help="Show your private leaderboards.")
 @options.any_year
 @click.option(
     "--board",
     "address",
     metavar="ID_OR_URL",
     callback=_address,
-    help="This board. [default: the setting `board`, else all of yours]",
+    help="Show this board. [default: the setting `board`, or all of yours]",
 )
-@click.option("--day", type=int, metavar="N", help="That day's times and points.")
+@click.option("--day", type=int, metavar="N", help="Show this day's times and points.")
+@options.account
 @options.as_json
-def command(year: int | None, address: Address | None, day: int | None, as_json: bool) -> int:
-    """Show a private leaderboard: of YEAR, else of the year in its URL, else of the latest event.
+def command(
+    year: int | None,
+    address: Address | None,
+    day: int | None,
+    account_name: str | None,
+    as_json: bool,
+) -> int:
+    """Show your private leaderboards. YEAR defaults to the one in the URL, or else the latest.
 
     A board is requested at most once in 15 minutes. A URL with a view_key needs no token.
 
@@ -52,33 +59,42 @@ def command(year: int | None, address: Address | None, day: int | None, as_json:
       aoc leaderboard 2023 --board 123456 --day 10
     """
     year = year or (address and address.year) or events.years()[-1]
-    if not events.exists(year, 1 if day is None else day):
-        days = f"events begin in {events.FIRST_YEAR}, and its days are 1 to {events.last_day(year)}"
-        raise click.UsageError(f"{year} has no such day; {days}")
+    if year < events.FIRST_YEAR:
+        raise click.UsageError(f"there is no event in {year}; the first was in {events.FIRST_YEAR}")
+    # For a newer event, only the board itself can say how many days there are.
+    _check_day(
+        year, day, events.last_day(year) if year <= events.LAST_KNOWN_YEAR else events.MAX_DAY
+    )
     require_unlocked(year, day or 1)
-    address = address or _setting()
-    addresses = [address] if address else find_boards(require_account(), year)
-    account, write, status = find_account(), json_writer() if as_json else None, 0
+    address = address or _board_from_settings()
+    addresses = [address] if address else find_boards(require_account(account_name), year)
+    account, write, status = find_account(account_name), json_writer() if as_json else None, 0
     for address in addresses:
         try:
-            board, copy = load_board(address, year, account)
+            board, reply = load_board(address, year, account)
         except AocError as error:
             complain(str(error))
             status = 1
             continue
+        _check_day(year, day, board.last_day)
         if write:
-            for record in view.records(address.id, board, copy, day):
+            for record in view.records(address.id, board, reply, day):
                 write(record)
         else:
             if address is not addresses[0]:
                 click.echo()
-            view.show(address.id, board, copy, day, account.member_id if account else None)
-        if copy.problem:
-            note(f"this is the last copy: {copy.problem}")
+            view.show(address.id, board, reply, day, account.member_id if account else None)
+        if reply.problem:
+            note(f"this is the last copy: {reply.problem}")
     return status
 
 
-def _setting() -> Address | None:
+def _check_day(year: int, day: int | None, last_day: int) -> None:
+    if day is not None and not 1 <= day <= last_day:
+        raise click.UsageError(f"{year} has no day {day}; give --day from 1 to {last_day}")
+
+
+def _board_from_settings() -> Address | None:
     setting = str(find_workspace().board)
     try:
         address = Address(setting) if setting else None

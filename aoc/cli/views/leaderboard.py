@@ -1,4 +1,4 @@
-"""A private leaderboard. Names come last on their lines, so that none can move a column."""
+"""Print a private leaderboard. Names come last, so that a wide name cannot shift a column."""
 
 import math
 import shutil
@@ -11,37 +11,41 @@ import click
 from aoc import events
 from aoc.cli.views.output import clean, count, paint, say
 from aoc.cli.views.stars import elapsed, legend, ruler, star
-from aoc.site.boards import Copy
 from aoc.site.scores import VOID_DAYS, Board, Member, Place
+from aoc.site.spacing import SavedReply
 
-PAGE = 20  # a long board repeats its heading this often
+ROWS_PER_HEADING = 20
 
 
-def show(number: int, board: Board, copy: Copy, day: int | None, me: int | None) -> None:
+def show(number: int, board: Board, reply: SavedReply, day: int | None, me: int | None) -> None:
+    """Print the board for one day, or for the whole event. `me` is the player's member id."""
     places = board.standings(day)
     owner = next((member for member in board.members if member.id == board.owner), None)
     heading = f"{board.year}{f' day {day}' if day else ''}, leaderboard {number}"
-    say(_fitted(f"{heading} of {_name(owner)}" if owner else heading), "bold")
+    say(_truncate(f"{heading} of {_name(owner)}" if owner else heading), "bold")
     if day:
         _show_day(board.year, day, places, me)
     else:
-        _show_event(board.year, places, me)
-    click.echo(paint(_footer(places, copy, me), "dim"))
+        _show_event(board, places, me)
+    click.echo(paint(_footer(places, reply, me), "dim"))
 
 
-def records(number: int, board: Board, copy: Copy, day: int | None) -> Iterator[dict[str, object]]:
+def records(
+    number: int, board: Board, reply: SavedReply, day: int | None
+) -> Iterator[dict[str, object]]:
+    """Yield each member as `--json` prints them."""
     for rank, member, points in board.standings(day):
         record: dict[str, object] = {"rank": rank, "id": member.id, "name": member.name}
         record |= {"stars": member.star_count, "score": member.score}
         if day:
             part1, part2 = member.seconds(day, 1), member.seconds(day, 2)
             record |= {"day": day, "points": points, "part1": part1, "part2": part2}
-        yield record | {"year": board.year, "board": number, "age": int(copy.age)}
+        yield record | {"year": board.year, "board": number, "age": int(reply.age)}
 
 
-def _show_event(year: int, places: Sequence[Place], me: int | None) -> None:
-    """The days to come are left out, which leaves more room for names."""
-    days = [day for day in events.days(year) if not events.is_locked(year, day)]
+def _show_event(board: Board, places: Sequence[Place], me: int | None) -> None:
+    """Print everyone's score and stars. Locked days are left out, to make room for names."""
+    days = [day for day in range(1, board.last_day + 1) if not events.is_locked(board.year, day)]
     cells = [
         f"{place.points:>5} "
         + "".join(f" {star(len(place.member.stars.get(d, {})))}" for d in days)
@@ -69,20 +73,20 @@ def _show_day(year: int, day: int, places: Sequence[Place], me: int | None) -> N
 
 def _table(head: str, places: Sequence[Place], cells: Sequence[str], me: int | None) -> None:
     for index, ((rank, member, _), middle) in enumerate(zip(places, cells)):
-        if index % PAGE == 0:
+        if index % ROWS_PER_HEADING == 0:
             say(f"\n   # {head}  name", "dim")
         is_me = member.id == me
         colour = "green" if is_me else None
         start = paint(f"{'>' if is_me else ' '}{rank:>3}", colour)
-        name = _fitted(_name(member), used=len(head) + 7)
+        name = _truncate(_name(member), used=len(head) + 7)
         click.echo(f"{start} {middle}  {paint(name, colour)}")
 
 
-def _footer(places: Sequence[Place], copy: Copy, me: int | None) -> str:
+def _footer(places: Sequence[Place], reply: SavedReply, me: int | None) -> str:
     mine = next((place for place in places if place.member.id == me), None)
     size = f"you are #{mine.rank} of {len(places)}" if mine else count(len(places), "member")
-    renewal = f"; it can be renewed in {math.ceil(copy.wait / 60)} min" if copy.wait else ""
-    return f"{size}; fetched {_ago(copy.age)}{renewal}"
+    renewal = f"; it can be fetched again in {math.ceil(reply.wait / 60)} min" if reply.wait else ""
+    return f"{size}; fetched {_ago(reply.age)}{renewal}"
 
 
 def _ago(seconds: float) -> str:
@@ -101,15 +105,15 @@ def _name(member: Member) -> str:
     return clean(" ".join((member.name or "").split())) or f"(anonymous #{member.id})"
 
 
-def _fitted(text: str, used: int = 0) -> str:
-    """Cut to the rest of the line, by the columns that its characters take."""
+def _truncate(text: str, used: int = 0) -> str:
+    """Shorten the text to fit on a line of the terminal, of which `used` columns are taken."""
     room = max(shutil.get_terminal_size().columns - used, 12)
     ends = list(accumulate(map(_columns, text)))
     return text if ends[-1] <= room else text[: sum(end < room for end in ends)].rstrip() + "…"
 
 
 def _columns(char: str) -> int:
-    """The most that it takes. Some terminals draw each piece of a joined emoji by itself."""
+    """Return a character's greatest width: some terminals draw every piece of a joined emoji."""
     if unicodedata.combining(char):
         return 0
     return 2 if unicodedata.east_asian_width(char) in ("W", "F") else 1
