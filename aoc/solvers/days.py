@@ -79,7 +79,8 @@ def solvers_in(
     """Yield the solvers in a package, or only those of one year or day."""
     pattern = f"y{year or '*'}/day{f'{day:02}' if day else ''}*.py"
     for path in sorted(source.folder.glob(pattern)):
-        if identity := identify(path):
+        is_test_module = path.stem.endswith("_test") and b"hookimpl" not in path.read_bytes()
+        if (identity := identify(path)) and not is_test_module:
             examples = day_files(source.folder, *identity[:2]).examples
             yield Solver(*identity, KIND, source.origin, (path,), examples, details=source.package)
 

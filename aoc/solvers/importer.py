@@ -1,39 +1,31 @@
-"""Importing a solver afresh.
+"""Import a solver afresh for each input.
 
-Each input gets new modules, so nothing that a solver's globals or caches learnt from an example
-can reach the real answer, or make a repeated timing look free.
+Otherwise, what an example left in a solver's globals or caches could change the real answer, or
+make a repeated timing look faster than it is.
 """
 
 import importlib
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from importlib import machinery
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-LOOSE_PACKAGE = "plugins"  # what a folder of days that is not installed is imported as
+LOOSE_PACKAGE = "plugins"  # the package name for a folder of days that is not installed
 FRAMEWORK = Path(__file__).parent.parent
-
-if sys.platform == "linux" and sys.version_info >= (3, 14):
-    import multiprocessing
-
-    # A day's Pool keeps seeing the globals that the day filled, as it did up to Python 3.13.
-    # Only the default changes, so that the day can still call set_start_method.
-    vars(multiprocessing.context._default_context)["_default_context"] = (
-        multiprocessing.get_context("fork")
-    )
 
 
 class _SourceOnlyLoader(machinery.SourceFileLoader):
-    """Skips bytecode, which goes stale when a save keeps the file's size and second."""
+    """A loader that ignores .pyc files, which miss a same-sized edit within the same second."""
 
     def path_stats(self, path: str) -> Mapping[str, Any]:
-        raise OSError  # the documented way for a loader to have no bytecode
+        raise OSError  # the documented way to turn off bytecode caching
 
 
 class _WorkspaceFinder:
-    """Finds a folder of days that is not installed, and every module of the player's beside it."""
+    """An import finder for a workspace's days and helpers, which notes the packages it finds."""
 
     folder = Path()
 
@@ -60,28 +52,77 @@ class _WorkspaceFinder:
 
 
 _finder = _WorkspaceFinder()
-_players_packages: set[str] = set()
+_players_packages: set[str] = set()  # to be removed from sys.modules before the next import
 
 
-def forget(*packages: str) -> None:
-    """Drop these packages and the player's own. Compiled modules cannot be loaded twice."""
-    names = (*packages, *_players_packages)
-    prefixes = tuple(f"{name}." for name in names)
-    for name in [name for name in sys.modules if name in names or name.startswith(prefixes)]:
-        if not str(getattr(sys.modules[name], "__file__", "")).endswith((".so", ".pyd")):
-            del sys.modules[name]
-    _players_packages.clear()
-    if "multiprocessing" in sys.modules:
-        sys.modules["multiprocessing"].set_start_method(None, force=True)
+def forget(package: str) -> None:
+    """Prepare to import a package of solvers afresh, as if it were the first in this process."""
+    _players_packages.add(package)
+    _drop_players_modules()
+    _players_packages.add(package)
+    _reset_start_method()
 
 
 def import_day(package: str, path: Path) -> ModuleType:
+    """Import a day's plugin afresh, along with the player's modules that it uses."""
     if package == LOOSE_PACKAGE:
         _finder.folder = path.parent.parent
         if _finder not in sys.meta_path:
             sys.meta_path.insert(0, _finder)
-        # Helpers at the root are found there, as are a day's functions by processes it spawns.
+        # This lets a day import helpers at the root, and lets processes that it spawns import it.
         if (root := str(_finder.folder.parent)) not in sys.path:
             sys.path.append(root)
     forget(package)
     return importlib.import_module(f"{package}.{path.parent.name}.{path.stem}")
+
+
+@contextmanager
+def restoring_interpreter() -> Iterator[None]:
+    """Undo afterwards what running a day changes, for a process that is not the day's own.
+
+    That is the modules, the import paths, the recursion limit and multiprocessing's start method.
+    """
+    modules, path, meta_path = sys.modules.copy(), sys.path.copy(), sys.meta_path.copy()
+    recursion_limit = sys.getrecursionlimit()
+    start_method = _start_method_state().copy()
+    try:
+        yield
+    finally:
+        _drop_players_modules()
+        for name in modules.keys() - sys.modules.keys():
+            sys.modules[name] = modules[name]
+            parent, _, child = name.rpartition(".")
+            if isinstance(getattr(modules.get(parent), child, None), ModuleType):
+                setattr(modules[parent], child, modules[name])
+        sys.path[:], sys.meta_path[:] = path, meta_path
+        sys.setrecursionlimit(recursion_limit)
+        _start_method_state().update(start_method)
+
+
+def _drop_players_modules() -> None:
+    """Remove the player's modules from sys.modules, except compiled ones, which load only once."""
+    prefixes = tuple(f"{package}." for package in _players_packages)
+    for name in [name for name in sys.modules if f"{name}.".startswith(prefixes)]:
+        if not str(getattr(sys.modules[name], "__file__", "")).endswith((".so", ".pyd")):
+            del sys.modules[name]
+    _players_packages.clear()
+
+
+def _reset_start_method() -> None:
+    """Let the day call `multiprocessing.set_start_method`, and on Linux make fork the default.
+
+    Python 3.14 changed that default. With fork, a day's Pool sees the globals that the day filled.
+    """
+    if sys.platform == "linux" and sys.version_info >= (3, 14):
+        from multiprocessing import get_context
+
+        _start_method_state()["_default_context"] = get_context("fork")
+    if "multiprocessing" in sys.modules:
+        sys.modules["multiprocessing"].set_start_method(None, force=True)
+
+
+def _start_method_state() -> dict[str, Any]:
+    """Return the dict in which multiprocessing keeps its default and chosen start methods."""
+    from multiprocessing import context
+
+    return vars(context._default_context)
