@@ -1,6 +1,10 @@
-"""Makes plain `pytest` check every `yYYYY/dayDD.toml` against the day's solvers."""
+"""Turn the examples in `yYYYY/dayDD.toml` into pytest tests of that day's solvers.
+
+pytest's hooks are in `aoc/startup/_aoc_pytest.py`, which imports this module when it meets a day.
+"""
 
 from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
@@ -14,38 +18,44 @@ from aoc.examples import load_examples
 from aoc.model import WORKSPACE, Case, Solver
 from aoc.solvers import days
 from aoc.solvers.catalog import Catalog
-from aoc.solvers.importer import LOOSE_PACKAGE
+from aoc.solvers.importer import LOOSE_PACKAGE, restoring_interpreter
 from aoc.workspace import Workspace, day_files, find_workspace
 
+# An editable install of an older version names this module as the plugin. This keeps that working.
+pytest_plugins = ["aoc.startup._aoc_pytest"]
 
-def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    """Collect a day through its example file, or through its solver while it has none."""
-    identity = days.identify(file_path)
-    if identity is None:
+Context = Callable[[], AbstractContextManager[None]]
+
+
+def collect_day(path: Path, parent: pytest.Collector, context: Context) -> "DayFile | None":
+    """Return the collector for a day's file, or None if there is no such day.
+
+    `context` is entered whenever our code runs. It makes `import aoc` give this package.
+    """
+    if not days.identify(path):
         return None
-    if file_path.suffix == ".py":
-        has_examples = day_files(file_path.parent.parent, *identity[:2]).examples.exists()
-        if has_examples or parent.session.isinitpath(file_path):
-            return None
-    return DayFile.from_parent(parent, path=file_path)
-
-
-def pytest_pycollect_makemodule(
-    module_path: Path, parent: pytest.Collector
-) -> pytest.Collector | None:
-    """A solver that is named on the command line would be imported as a module of tests."""
-    return DayFile.from_parent(parent, path=module_path) if days.identify(module_path) else None
+    collector = DayFile.from_parent(parent, path=path)
+    collector.context = context
+    return collector
 
 
 class DayFile(pytest.File):
-    def collect(self) -> Iterator[pytest.Item]:
+    """Collects one test for each solver, example and part of a day."""
+
+    context: Context
+
+    def collect(self) -> list[pytest.Item]:
+        with self.context():
+            return list(self._items())
+
+    def _items(self) -> Iterator[pytest.Item]:
         identity = days.identify(self.path)
         assert identity
         year, day, _ = identity
         try:
             solvers = _solvers(self.path.parent.parent, year, day)
             examples = load_examples(day_files(self.path.parent.parent, year, day).examples)
-        except AocError as error:  # a failing item, as an error here would stop every other day
+        except AocError as error:  # fail one test: an error here would stop all the other days
             yield self._item("examples", partial(pytest.fail, str(error), pytrace=False))
             return
         checks = [
@@ -59,30 +69,34 @@ class DayFile(pytest.File):
         for name, solver, case in checks:
             yield self._item(name, partial(_check, solver, case))
         if not checks:
-            lack = "no example" if solvers else "no solver"
-            yield self._item("examples", partial(pytest.skip, f"{year} day {day} has {lack}"))
+            missing = "no example" if solvers else "no solver"
+            yield self._item("examples", partial(pytest.skip, f"{year} day {day} has {missing}"))
 
     def _item(self, name: str, check: Callable[[], object]) -> pytest.Item:
         item = ExampleItem.from_parent(self, name=name)
-        item.check = check
+        item.check, item.context = check, self.context
         return item
 
 
 class ExampleItem(pytest.Item):
+    """One test. It runs in pytest's process, so that debuggers and coverage tools work."""
+
     check: Callable[[], object]
+    context: Context
 
     def runtest(self) -> None:
-        self.check()
+        with self.context(), restoring_interpreter():
+            self.check()
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.path.parent.name}/{self.path.stem} {self.name}"
 
 
 def _solvers(folder: Path, year: int, day: int) -> list[Solver]:
-    """The plugins in that folder and, if it is a workspace's, the solvers of other kinds."""
-    for place in days.day_packages(Workspace(folder)):
-        if place.folder == folder:
-            return list(days.solvers_in(place, year, day))
+    """Return the day's plugins in this folder and, if it is in a workspace, its scripts too."""
+    for package in days.day_packages(Workspace(folder)):
+        if package.folder == folder:
+            return list(days.solvers_in(package, year, day))
     workspace = find_workspace(folder.parent)
     if workspace.plugins != folder:
         return list(days.solvers_in(days.DayPackage(WORKSPACE, LOOSE_PACKAGE, folder), year, day))
@@ -90,6 +104,7 @@ def _solvers(folder: Path, year: int, day: int) -> list[Solver]:
 
 
 def _check(solver: Solver, case: Case) -> None:
+    """Run one part of one example, and fail or skip the test unless the answer is right."""
     plan = Plan(case.parts[0], examples=[case], in_process=True)
     [job] = Pipeline(plan, Listener()).run([solver], [])
     result = job.results[0]

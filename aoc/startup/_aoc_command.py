@@ -1,7 +1,8 @@
-"""Makes the command `aoc` ours, even where aocd's script of that name was installed over it.
+"""Make the command `aoc` run our program, even if aocd's script of that name has replaced ours.
 
-`aoc-command.pth` imports this as Python starts, for a script named `aoc` only. aocd's script does
-`from aocd.runner import main`, so a stub of that module hands over without importing aocd.
+`aoc-command.pth` imports this module when Python starts, but only if the script is named `aoc`.
+aocd's script runs `from aocd.runner import main`. We put a stub of that module in sys.modules,
+whose `main` calls ours.
 """
 
 import sys
@@ -11,13 +12,13 @@ RUNNER = "aocd.runner"
 
 
 def main() -> None:
-    del sys.modules[RUNNER]  # aocd imports the real one
+    del sys.modules[RUNNER]  # aocd needs the real module, if it is imported later
     from aoc.cli import main
 
     main()
 
 
-def is_aocds(script: str) -> bool:
+def is_aocd_script(script: str) -> bool:
     try:
         with open(script, "rb") as file:
             return f"from {RUNNER} import main".encode() in file.read()
@@ -25,6 +26,6 @@ def is_aocds(script: str) -> bool:
         return False
 
 
-if is_aocds(sys.argv[0]):
+if is_aocd_script(sys.argv[0]):
     sys.modules[RUNNER] = stub = ModuleType(RUNNER)
     vars(stub)["main"] = main
