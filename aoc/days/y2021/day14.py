@@ -1,6 +1,13 @@
-"""Extended Polymerization: count the pairs instead of building the polymer.
+"""Extended Polymerization.
 
-A rule turns one pair into two, and adds one element, wherever in the polymer the pair is.
+Technique: counting by kind.
+
+In each step, a new element is inserted between every two neighbours of a polymer. Its length nearly
+doubles each time, so after 40 steps it cannot be written out.
+
+What is inserted depends only on the pair, not on where the pair is. So we count how often each pair
+occurs. The rule AB -> C turns every AB into one AC and one CB, and adds one C. Counting the
+elements as they are inserted saves working them out from the overlapping pairs afterwards.
 """
 
 from collections import Counter
@@ -23,8 +30,8 @@ def parse(text: str) -> Manual:
     return line("[A-Z]+", template), rules
 
 
-def spread(template: str, rules: Rules, steps: int) -> int:
-    """The count of the most common element, less that of the least common."""
+def most_minus_least(template: str, rules: Rules, steps: int) -> int:
+    """Return the count of the most common element minus that of the least common."""
     elements, pairs = Counter(template), Counter(pairwise(template))
     for _ in range(steps):
         before, pairs = pairs, Counter()
@@ -39,9 +46,9 @@ def spread(template: str, rules: Rules, steps: int) -> int:
 
 @hookimpl
 def part1(data: Manual, steps: int = 10) -> int:
-    return spread(*data, steps)
+    return most_minus_least(*data, steps)
 
 
 @hookimpl
 def part2(data: Manual, steps: int = 40) -> int:
-    return spread(*data, steps)
+    return most_minus_least(*data, steps)

@@ -1,6 +1,14 @@
-"""Chiton: Dijkstra from corner to corner, where entering a cell costs its digit.
+"""Chiton.
 
-For part 2 the cave is tiled as text first, each copy's digits turned further round 1 to 9.
+Technique: Dijkstra's algorithm.
+
+We want the cheapest path across a grid in which entering a cell costs its digit. The best path may
+go up or left to get around expensive cells, so filling in a table from the top left corner is not
+enough. Dijkstra's algorithm always continues from the cheapest cell reached so far, which is right
+whichever way the path winds.
+
+For part 2 we build the larger cave as text. Each copy has its digits raised by its distance from
+the top left copy, with 9 wrapping around to 1.
 """
 
 from aoc import InputError, hookimpl
@@ -17,6 +25,7 @@ def parse(text: str) -> Grid:
 
 
 def lowest_risk(cave: Grid) -> int:
+    """Return the lowest total risk from the top left corner to the bottom right."""
     return dijkstra([cave.top_left], cave.weighted_moves(RISKS))[cave.bottom_right]
 
 
@@ -29,9 +38,9 @@ def part1(data: Grid) -> int:
 def part2(data: Grid, copies: int = 5) -> int:
     if copies < 1 or data.width * data.height * copies**2 > MAX_CELLS:
         raise InputError(f"with copies={copies}, the cave does not have 1 to {MAX_CELLS} cells")
-    turned = [str.maketrans(DIGITS, DIGITS[n:] + DIGITS[:n]) for n in range(9)]
+    raised_by = [str.maketrans(DIGITS, DIGITS[n:] + DIGITS[:n]) for n in range(9)]
     rows = [
-        "".join(row.translate(turned[(down + across) % 9]) for across in range(copies))
+        "".join(row.translate(raised_by[(down + across) % 9]) for across in range(copies))
         for down in range(copies)
         for row in data.rows()
     ]

@@ -1,4 +1,15 @@
-"""Packet Decoder: read the bits as a stream, by recursive descent, into a tree of packets."""
+"""Packet Decoder.
+
+Technique: recursive descent parsing, tree traversal.
+
+The input is one packet, written in hexadecimal. A packet holds either a number, or an operator with
+more packets inside it.
+
+We turn the input into a stream of bits that remembers how far it has been read. One function reads
+one packet from the stream, and calls itself for the packets inside. Since they all share the
+stream, no function has to report how many bits it used. The result is a tree, which part 1 walks to
+add up the versions and part 2 walks to evaluate the expression.
+"""
 
 from collections.abc import Callable
 from io import StringIO
@@ -12,7 +23,7 @@ from aoc.common import line
 LITERAL = 4
 TOTALS: dict[int, Callable[[list[int]], int]] = {0: sum, 1: prod, 2: min, 3: max}
 COMPARISONS = {5: gt, 6: lt, 7: eq}
-DEEPEST = 200
+MAX_DEPTH = 200
 
 
 class Packet(NamedTuple):
@@ -32,6 +43,7 @@ def parse(text: str) -> Packet:
 
 
 def take(bits: StringIO, count: int) -> int:
+    """Read that many bits, and return them as a number."""
     field = bits.read(count)
     if len(field) < count:
         raise InputError("the transmission ends inside a packet")
@@ -39,24 +51,41 @@ def take(bits: StringIO, count: int) -> int:
 
 
 def read_packet(bits: StringIO, depth: int = 0) -> Packet:
-    if depth > DEEPEST:
-        raise InputError(f"packets are nested over {DEEPEST} deep, which is the limit")
-    version, kind, literal, inner = take(bits, 3), take(bits, 3), 0, []
+    """Read one packet, with all the packets inside it."""
+    if depth > MAX_DEPTH:
+        raise InputError(f"packets are nested over {MAX_DEPTH} deep, which is the limit")
+    version = take(bits, 3)
+    kind = take(bits, 3)
     if kind == LITERAL:
-        more = 1
-        while more:
-            more, literal = take(bits, 1), 16 * literal + take(bits, 4)
-    elif take(bits, 1):
-        inner = [read_packet(bits, depth + 1) for _ in range(take(bits, 11))]
-    else:
-        end = take(bits, 15) + bits.tell()
-        while bits.tell() < end:
-            inner.append(read_packet(bits, depth + 1))
-        if bits.tell() > end:
-            raise InputError(f"bit {end}: a packet runs past the end of the one that holds it")
-    if kind != LITERAL and not inner:
+        return Packet(version, kind, read_literal(bits), inner=[])
+    inner = read_inner_packets(bits, depth + 1)
+    if not inner:
         raise InputError(f"bit {bits.tell()}: an operator holds no packet")
-    return Packet(version, kind, literal, inner)
+    return Packet(version, kind, literal=0, inner=inner)
+
+
+def read_literal(bits: StringIO) -> int:
+    """Read a number that comes four bits at a time, each after a bit that says if more follow."""
+    number, has_more = 0, True
+    while has_more:
+        has_more = take(bits, 1) == 1
+        number = 16 * number + take(bits, 4)
+    return number
+
+
+def read_inner_packets(bits: StringIO, depth: int) -> list[Packet]:
+    """Read an operator's packets, which are given by their count or by their length in bits."""
+    if take(bits, 1) == 1:
+        count = take(bits, 11)
+        return [read_packet(bits, depth) for _ in range(count)]
+    length = take(bits, 15)
+    end = bits.tell() + length
+    packets = []
+    while bits.tell() < end:
+        packets.append(read_packet(bits, depth))
+    if bits.tell() > end:
+        raise InputError(f"bit {end}: a packet runs past the end of the one that holds it")
+    return packets
 
 
 def version_sum(packet: Packet) -> int:
@@ -64,6 +93,7 @@ def version_sum(packet: Packet) -> int:
 
 
 def value(packet: Packet) -> int:
+    """Return the value of the expression that a packet stands for."""
     if packet.kind == LITERAL:
         return packet.literal
     values = [value(inner) for inner in packet.inner]

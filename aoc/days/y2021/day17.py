@@ -1,8 +1,20 @@
-"""Trick Shot: take one number of steps at a time, and the two axes apart.
+"""Trick Shot.
 
-After that many steps a faster probe is further along, so the velocities that are on target are a
-range on each axis, and halving finds its ends. If the target is within `reach` of the start, then
-after 2 * reach + 2 steps a probe moves too fast to be on it at any height but 0.
+Technique: closed-form formula, binary search.
+
+A probe is launched with a whole velocity, and is slowed by drag and pulled down by gravity. We look
+for the velocities that put it inside the target after some step. The plain way is to simulate every
+plausible velocity, which takes a second or two.
+
+The two axes do not affect each other, and each has a formula for the position after n steps. For a
+fixed n, a faster probe is always further along. So the velocities that are on target after exactly
+n steps form a range on each axis, and a binary search finds its ends. Every forward velocity in one
+range hits with every upward velocity in the other. A shot can be on target after several steps, so
+we merge the ranges before counting.
+
+Only so many steps need trying. If no edge of the target is more than `reach` from the start, then
+after 2 * reach + 2 steps the probe falls too fast to land on it. The exception is a target that is
+level with the start, which real inputs never have.
 """
 
 from bisect import bisect_left
@@ -26,22 +38,25 @@ def parse(text: str) -> Target:
 
 
 def height(steps: int, velocity: int) -> int:
+    """Return y after that many steps, for this upward velocity."""
     return steps * velocity - steps * (steps - 1) // 2
 
 
 def distance(steps: int, velocity: int) -> int:
-    """Drag works as gravity does, until the probe stops."""
+    """Return x after that many steps. Drag acts just as gravity does, until the probe stops."""
     far = height(min(steps, abs(velocity)), abs(velocity))
     return far if velocity > 0 else -far
 
 
 def on_target(velocities: range, place: Callable[[int], int], span: range) -> range:
-    first, stop = (bisect_left(velocities, end, key=place) for end in (span.start, span.stop))
+    """Return the velocities for which `place` is in the span. `place` must never decrease."""
+    first = bisect_left(velocities, span.start, key=place)
+    stop = bisect_left(velocities, span.stop, key=place)
     return velocities[first:stop]
 
 
 def shots(xs: range, ys: range) -> dict[int, list[range]]:
-    """For each upward velocity that can hit, the forward velocities with which it does."""
+    """Return, for each upward velocity that can hit, the forward velocities with which it does."""
     reach = max(map(abs, [*xs, *ys]))
     last = 2 * reach + 3
     velocities = range(-last, last)
@@ -58,7 +73,7 @@ def shots(xs: range, ys: range) -> dict[int, list[range]]:
 @hookimpl
 def part1(data: Target) -> int:
     upward = max(0, *shots(*data))
-    return height(upward, upward)
+    return height(steps=upward, velocity=upward)  # it stops rising after that many steps
 
 
 @hookimpl

@@ -1,34 +1,45 @@
-"""Beacon Scanner: match pairs of beacons by their shape, and let the matches vote.
+"""Beacon Scanner.
 
-A pair's shape is its three distances along the axes, sorted, which no turn or shift changes. Two
-scanners that share 12 beacons share 66 pairs, so most are told apart by their shapes alone. For
-the rest, each way to lay a pair on one of its shape is a vote for a turn and a shift, and the one
-that lays 12 beacons on each other gets 66 votes.
+Technique: computational geometry, hash table, breadth-first search.
+
+Each scanner lists the beacons near it in its own coordinates, and we know neither where it is nor
+which of 24 ways it is turned. Scanners that overlap share at least 12 beacons. We take the first
+scanner as fixed, and place the others one by one against those already placed.
+
+To align two reports, try each rotation of the second, and subtract each of its beacons from each
+beacon of the first. With the right rotation, all the shared beacons give the same difference, which
+is the second scanner's position. So we look for a difference that occurs 12 times.
+
+Doing that for every two scanners is slow, and most do not overlap. The distances between two
+beacons along the three axes, once sorted, are a fingerprint that no rotation or shift can change.
+Twelve shared beacons make 66 pairs with shared fingerprints, so we skip scanners that have fewer,
+and otherwise try only the beacons in those pairs. Fingerprints like these are well known in the
+Advent of Code community.
 """
 
 from collections import Counter
-from itertools import combinations, permutations, product
-from math import comb, prod
-from operator import itemgetter
+from collections.abc import Iterator
+from itertools import combinations
+from math import comb
+from typing import NamedTuple
 
 from aoc import InputError, hookimpl
 from aoc.common import Point, int_records, lines, manhattan, sections
 
-Report = list[Point]
-Shapes = dict[tuple[int, ...], list[tuple[Point, Point]]]
+Vector = tuple[int, ...]
+Report = list[Vector]  # the beacons that one scanner sees
+Pairs = dict[Vector, list[tuple[Vector, Vector]]]  # a report's pairs of beacons, by fingerprint
 
 RANGE = 1000
 SHARED = 12
-VOTES = comb(SHARED, 2)
 MAX_BEACONS = 60
 
-# Each picks from (x, y, z, -x, -y, -z). Swapping two axes mirrors, and so does reversing one.
-TURNS = [
-    itemgetter(*[axis if sign > 0 else axis + 3 for axis, sign in zip(axes, signs)])
-    for axes in permutations(range(3))
-    for signs in product((1, -1), repeat=3)
-    if prod(signs) == (-1) ** sum(a > b for a, b in combinations(axes, 2))
-]
+
+class Scanner(NamedTuple):
+    """A scanner that has been placed. Its coordinates are those that the first scanner uses."""
+
+    position: Point
+    beacons: Report
 
 
 @hookimpl
@@ -37,74 +48,92 @@ def parse(text: str) -> list[Report]:
     for block, start in sections(text):
         title, _, rest = block.partition("\n")
         lines(r"--- scanner \d+ ---", title, start)
-        found = int_records(r"(-?\d{1,4}),(-?\d{1,4}),(-?\d{1,4})", rest, start + 1)
-        if len(set(found)) < len(found) or any(abs(n) > RANGE for p in found for n in p):
+        report = int_records(r"(-?\d{1,4}),(-?\d{1,4}),(-?\d{1,4})", rest, start + 1)
+        if len(set(report)) < len(report) or any(abs(n) > RANGE for p in report for n in p):
             raise InputError(f"line {start}: this scanner lists a beacon twice, or out of range")
-        if len(found) > MAX_BEACONS:
+        if len(report) > MAX_BEACONS:
             raise InputError(f"line {start}: the limit is {MAX_BEACONS} beacons for a scanner")
-        reports.append([Point(*beacon) for beacon in found])
+        reports.append(report)
     return reports
 
 
-def turned(p: Point, turn: int) -> Point:
-    return Point(*TURNS[turn]((*p, *-p)))
+def rotations(vector: Vector) -> Iterator[Vector]:
+    """Yield the 24 rotations of a vector: six ways to face, each with four ways to be up."""
+    x, y, z = vector
+    facings = (x, y, z), (-x, -y, z), (y, z, x), (-y, -z, x), (z, x, y), (-z, -x, y)
+    for forward, up, side in facings:
+        for _ in range(4):
+            yield forward, up, side
+            up, side = side, -up
 
 
-def shapes(report: Report) -> Shapes:
-    found: Shapes = {}
+def pairs_by_fingerprint(report: Report) -> Pairs:
+    """Group the pairs of beacons by their three distances along the axes, in sorted order."""
+    pairs: Pairs = {}
     for p, q in combinations(report, 2):
-        found.setdefault(tuple(sorted(map(abs, q - p))), []).append((p, q))
-    return found
+        fingerprint = tuple(sorted([abs(a - b) for a, b in zip(p, q)]))
+        pairs.setdefault(fingerprint, []).append((p, q))
+    return pairs
 
 
-def fits(fixed: Shapes, loose: Shapes) -> list[tuple[int, Point]]:
-    """Each turn and shift that lays enough of the loose beacons on the fixed ones."""
-    shared = fixed.keys() & loose.keys()
-    if sum(len(loose[shape]) for shape in shared) < VOTES:
-        return []
-    votes: Counter[tuple[int, Point]] = Counter()
-    for shape in shared:
-        for (p, q), (r, s) in product(fixed[shape], loose[shape]):
-            anchors, both_ways = {q - p: p, p - q: q}, (*s - r, *r - s)
-            for turn, pick in enumerate(TURNS):
-                if anchor := anchors.get(pick(both_ways)):
-                    votes[turn, anchor - turned(r, turn)] += 1
-    return [fit for fit, count in votes.items() if count >= VOTES]
+def alignments(placed: Pairs, unplaced: Pairs) -> Iterator[tuple[int, Point]]:
+    """Yield each rotation (by its index) and position that makes enough beacons coincide."""
+    shared = placed.keys() & unplaced.keys()
+    if sum(len(unplaced[fingerprint]) for fingerprint in shared) < comb(SHARED, 2):
+        return
+    targets = {p for fingerprint in shared for pair in placed[fingerprint] for p in pair}
+    candidates = {p for fingerprint in shared for pair in unplaced[fingerprint] for p in pair}
+    for rotation, rotated in enumerate(zip(*map(rotations, candidates))):
+        offsets = Counter((x - a, y - b, z - c) for x, y, z in targets for a, b, c in rotated)
+        for offset, count in offsets.items():
+            if count >= SHARED:
+                yield rotation, Point(*offset)
 
 
-def chart(reports: list[Report]) -> tuple[list[Point], set[Point]]:
-    """Where the scanners and the beacons are, as the first scanner sees it."""
-    loose = {i: shapes(report) for i, report in enumerate(reports) if i}
-    placed = [(Point(0, 0, 0), reports[0])]
-    for _, seen in placed:
-        fixed = shapes(seen)
-        for i in list(loose):
-            found = fits(fixed, loose[i])
+def place_scanners(reports: list[Report]) -> list[Scanner]:
+    """Return every scanner, found by working outward from the first through their overlaps."""
+    unplaced = {i: pairs_by_fingerprint(reports[i]) for i in range(1, len(reports))}
+    scanners = [Scanner(Point(0, 0, 0), reports[0])]
+    for scanner in scanners:  # the list grows while we loop over it
+        pairs = pairs_by_fingerprint(scanner.beacons)
+        for i in list(unplaced):
+            found = list(alignments(pairs, unplaced[i]))
             if len(found) > 1:
                 raise InputError(f"report {i + 1} fits another in more than one way")
-            for turn, scanner in found:
-                placed.append((scanner, [scanner + turned(p, turn) for p in reports[i]]))
-                del loose[i]
-    if loose:
+            if found:
+                rotation, position = found[0]
+                rotated = [list(rotations(beacon))[rotation] for beacon in reports[i]]
+                scanners.append(Scanner(position, [position + beacon for beacon in rotated]))
+                del unplaced[i]
+    if unplaced:
         raise InputError(
-            f"no chain of overlaps of {SHARED} beacons joins report {min(loose) + 1} to the first"
+            f"no chain of overlaps of {SHARED} beacons joins report {min(unplaced) + 1} "
+            "to the first"
         )
-    beacons = {beacon for _, seen in placed for beacon in seen}
-    for scanner, seen in placed:
-        if any(max(map(abs, p - scanner)) < RANGE for p in beacons.difference(seen)):
-            raise InputError(f"the scanner at {tuple(scanner)} leaves out a beacon in its range")
-    return [scanner for scanner, _ in placed], beacons
+    check_ranges(scanners)
+    return scanners
+
+
+def all_beacons(scanners: list[Scanner]) -> set[Vector]:
+    return {beacon for scanner in scanners for beacon in scanner.beacons}
+
+
+def check_ranges(scanners: list[Scanner]) -> None:
+    """Raise InputError if a scanner does not report a beacon that is within its range."""
+    beacons = all_beacons(scanners)
+    for position, seen in scanners:
+        if any(max(map(abs, position - p)) < RANGE for p in beacons.difference(seen)):
+            raise InputError(f"the scanner at {tuple(position)} leaves out a beacon in its range")
 
 
 @hookimpl
 def part1(data: list[Report]) -> int:
-    _, beacons = chart(data)
-    return len(beacons)
+    return len(all_beacons(place_scanners(data)))
 
 
 @hookimpl
 def part2(data: list[Report]) -> int:
     if len(data) < 2:
         raise InputError("a distance needs two scanners, and there is one")
-    scanners, _ = chart(data)
-    return max(manhattan(a, b) for a, b in combinations(scanners, 2))
+    positions = [scanner.position for scanner in place_scanners(data)]
+    return max(manhattan(a, b) for a, b in combinations(positions, 2))

@@ -1,7 +1,17 @@
-"""Reactor Reboot: a cube is on if the last step that touches it is an "on".
+"""Reactor Reboot.
 
-So each "on" step counts for what the later steps leave of its cuboid. One of them at a time is cut
-out, which leaves at most six smaller cuboids, and each of those meets fewer of the others.
+Technique: interval arithmetic, divide and conquer.
+
+A list of steps turns cuboids of cubes on and off, and we count the cubes that end up on. The
+cuboids are far too large to handle cube by cube.
+
+A cube ends up on if the last step that touches it is an "on". So each "on" step contributes the
+part of its cuboid that no later step touches, whether that later step is on or off, and nothing is
+counted twice.
+
+To measure that part, we cut out the first later cuboid that overlaps it. What remains is at most
+six smaller cuboids, and we treat each in the same way. The pieces overlap fewer and fewer of the
+later cuboids, and a piece that overlaps none counts in full.
 """
 
 from collections.abc import Iterator
@@ -29,7 +39,8 @@ def parse(text: str) -> Steps:
     return steps
 
 
-def meeting(cuboid: Cuboid, others: list[Cuboid]) -> list[Cuboid]:
+def overlapping(cuboid: Cuboid, others: list[Cuboid]) -> list[Cuboid]:
+    """Return those of the others that share at least one cube with the cuboid."""
     for axis, span in enumerate(cuboid):
         start, stop = span.start, span.stop
         others = [
@@ -38,7 +49,12 @@ def meeting(cuboid: Cuboid, others: list[Cuboid]) -> list[Cuboid]:
     return others
 
 
-def without(cuboid: Cuboid, hole: Cuboid) -> Iterator[Cuboid]:
+def subtract(cuboid: Cuboid, hole: Cuboid) -> Iterator[Cuboid]:
+    """Yield up to six separate cuboids that cover what is left when the hole is cut out.
+
+    First come the slabs on both sides of the hole in x. What lies between them is then sliced in
+    the same way in y, and finally in z.
+    """
     inside = tuple(map(overlap, cuboid, hole))
     for axis in range(3):
         for span in gaps(cuboid[axis], [hole[axis]]):
@@ -46,13 +62,15 @@ def without(cuboid: Cuboid, hole: Cuboid) -> Iterator[Cuboid]:
 
 
 def cubes_on(steps: Steps) -> int:
+    """Return how many cubes are on after all the steps."""
     cuboids = [cuboid for _, cuboid in steps]
     pieces = [(cuboid, cuboids[i + 1 :]) for i, (on, cuboid) in enumerate(steps) if on]
     total = 0
     while pieces:
         piece, later = pieces.pop()
-        if later := meeting(piece, later):
-            pieces += [(rest, later[1:]) for rest in without(piece, later[0])]
+        later = overlapping(piece, later)
+        if later:
+            pieces += [(rest, later[1:]) for rest in subtract(piece, later[0])]
         else:
             total += prod(map(len, piece))
     return total
