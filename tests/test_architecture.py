@@ -16,7 +16,7 @@ LAYERS = [
     "engine",
     "scaffold pictures",
     "solvers site",
-    "extensions examples",
+    "extensions examples hints lessons",
     "hookspecs",
     "model workspace",
     "answers",
