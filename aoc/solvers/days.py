@@ -85,6 +85,12 @@ def solvers_in(
             yield Solver(*identity, KIND, source.origin, (path,), examples, details=source.package)
 
 
+def bundled_solver(year: int, day: int) -> Solver | None:
+    """Return the day's bundled solver, even if the settings or the player's own solver hide it."""
+    solvers = solvers_in(BUNDLED_DAYS, year, day)
+    return next((solver for solver in solvers if solver.name == DEFAULT), None)
+
+
 def load(solver: Solver, case: Case) -> tuple[Plugin, dict[str, object]]:
     """Import a plugin afresh. Return it, and the values of the case's parameters."""
     try:
