@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+import click
 from bs4.element import PageElement, Tag
 from rich.console import Console
 from rich.text import Text
@@ -14,13 +15,20 @@ STYLES = {"h2": "bold green", "em": "bold", "code": "cyan", "a": "underline"}
 
 
 def print_articles(articles: Iterable[Tag]) -> None:
+    for article in articles:
+        click.echo(render_article(article), nl=False)
+
+
+def render_article(article: Tag) -> str:
+    """Return one part's text, wrapped and coloured as suits standard output."""
     console = Console(highlight=False)
     console.width = min(console.width, MAX_WIDTH)
-    for article in articles:
+    with console.capture() as capture:
         for block in article.children:
             if block.text.strip():
                 _print_block(console, block)
                 console.print()
+    return capture.get()
 
 
 def _print_block(console: Console, block: PageElement, indent: str = "") -> None:

@@ -1,7 +1,7 @@
 """The loop of a watch on a terminal. It reacts to a save, a key, a result and a tick."""
 
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from aoc import events
 from aoc.cli.views.keys import Keys
@@ -11,8 +11,10 @@ from aoc.cli.watch import pages, summary
 from aoc.cli.watch.loop import Event, Runner, WatchOptions, watch_files
 from aoc.cli.watch.presses import KeyPresses
 from aoc.cli.watch.screen import Screen
+from aoc.engine.hint import find_hints
 from aoc.engine.listener import Question
 from aoc.engine.submit import PendingAnswer, Wait
+from aoc.errors import AocError
 from aoc.model import Result
 
 SLOW_SECONDS = 0.5  # after this long, the footer shows a clock for the part that is running
@@ -41,7 +43,7 @@ class InteractiveWatch:
     def run(self) -> None:
         """Handle one event after another, until the player quits."""
         with self.screen.open(), self._echo, self.runner:
-            self._start_run()
+            self._start_run(keeps_screen=self.options.keeps_screen)
             while not self.is_over:
                 match self._next_event():
                     case Event.SAVED:
@@ -82,22 +84,25 @@ class InteractiveWatch:
                 self._on_run_ended()
             case "s" if not self.pending:
                 self._start_sending()
-            case "t" if self.runner.job and not self.pending:
-                pages.show_text(self.runner, self.screen)
+            case _ if key in pages.KEYS and self.runner.job and not self.pending:
+                pages.KEYS[key](self.runner.job.solver, self.runner, self.screen)
                 self.needs_summary = True
             case _:
                 self.must_confirm = self.must_confirm or not (self.pending and key == "s")
 
     # Running
 
-    def _start_run(self, is_input_wanted: bool = False, examples_only: bool = False) -> None:
+    def _start_run(
+        self, is_input_wanted: bool = False, examples_only: bool = False, keeps_screen: bool = False
+    ) -> None:
         if self.runner.is_running:
             self.screen.drop_messages_of_run()
         self.runner.stop()
         self._echo.close()
         self._end_sending()
         self.offered, self.needs_summary = None, False
-        self.screen.clear()
+        if not keeps_screen:
+            self.screen.clear()
         self.screen.keep_messages()
         self._echo.enter_context(self.keys.mode("echoing"))
         self._part_started_at = time.monotonic()
@@ -137,10 +142,17 @@ class InteractiveWatch:
         if self.needs_summary and not self.runner.pipeline.scheduler.has_urgent_work:
             self.needs_summary = False
             lines = summary.part_lines(job, plan, is_running) if job else []
-            offers = summary.key_offers(job, plan)
+            offers = summary.key_offers(job, plan, self._has_hints())
             self.screen.show_summary(job.solver.title if job else "run", lines, offers)
         elif is_running and seconds >= SLOW_SECONDS and not self.screen.is_lent:
             self.screen.footer.show(summary.footer(job, plan, seconds))
+
+    def _has_hints(self) -> bool:
+        if job := self.runner.job:
+            with suppress(AocError):  # the run reports a file that is broken
+                workspace = self.options.selection.workspace
+                return bool(find_hints(workspace, job.solver.year, job.solver.day, part=1))
+        return False
 
     # Sending
 
@@ -188,7 +200,7 @@ class InteractiveWatch:
         job, sent = pending.jobs[0], pending.submission
         self.runner.pipeline.after_sending(pending)
         if sent and sent.accepted and sent.part < len(events.parts(sent.year, sent.day)):
-            pages.show_text(self.runner, self.screen)
+            pages.show_text(job.solver, self.runner, self.screen)
         if stuck := stuck_parts(job.parts):
             self.screen.advise(stuck[0])
         self.screen.keep_messages()

@@ -33,6 +33,7 @@ class WatchOptions(NamedTuple):
     plan: Plan
     accounts: Callable[[], list[Account]] | None = None  # None runs only the examples
     input_file: str | None = None
+    keeps_screen: bool = False  # the first run does not clear the screen
 
 
 class Event(Enum):
@@ -65,6 +66,10 @@ class Runner:
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
         self.pipeline.scheduler.__exit__(kind, error, traceback)
 
+    def accounts(self) -> list[Account]:
+        """Return the accounts to run for. They are looked up anew, as a token can be renewed."""
+        return self.options.accounts() if self.options.accounts else []
+
     def start(self, skip_input_if_example_fails: bool = False, examples_only: bool = False) -> None:
         """Stop the current run, and start a new one with the files as they are now."""
         self.stop()
@@ -74,7 +79,7 @@ class Runner:
         with self.reporting_errors():
             solvers = options.selection.solvers(view.fail)
             self.files.add_solvers(options.selection.workspace, solvers)
-            accounts = options.accounts() if options.accounts and not examples_only else []
+            accounts = [] if examples_only else self.accounts()
             view.as_table = options.selection.is_many or len(solvers) > 1 or len(accounts) > 1
             view.plan = options.plan._replace(
                 text=None if examples_only else read_input(options.input_file),

@@ -35,12 +35,16 @@ def open_answer(job: Job) -> Result | None:
     return next((result for result in results if result.answer and result.expected is None), None)
 
 
-def key_offers(job: Job | None, plan: Plan) -> list[str]:
+def key_offers(job: Job | None, plan: Plan, has_hints: bool) -> list[str]:
     """Return what each useful key does now. Each text starts with its key."""
     is_skipped = job and _is_skipped_for_a_failure(job, plan)
     offers = [*_send_offer(job, plan), f"r runs {'your input anyway' if is_skipped else 'again'}"]
+    if job and job.cases and job.parts:
+        offers.append("e runs the examples")
     if job and job.account:
         offers.append("t shows the text")
+    if has_hints:
+        offers.append("h gives a hint")
     return [*offers, "q quits"]
 
 
