@@ -63,9 +63,8 @@ def cli() -> None:
     \b
     Example:
       aoc init && aoc login
-      aoc new 2025 2
-      aoc run --watch
-      aoc run --submit
+      aoc play 2025 2
+      aoc run 2025 2 --submit
     """
 
 

@@ -3,10 +3,13 @@
 from aoc import hookimpl
 
 NAMES = [
+    "play",
     "run",
     "test",
     "submit",
     "shrink",
+    "hint",
+    "compare",
     "list",
     "init",
     "login",

@@ -6,13 +6,13 @@ import click
 
 from aoc import events
 from aoc.cli import options
-from aoc.cli.views.output import count_down, note, say
+from aoc.cli.views.output import count_down, note, say, say_wrapped
 from aoc.errors import AocError
 from aoc.events import clock
 from aoc.site.account import Account, require_account
 from aoc.solvers import scripts
 from aoc.text import edit_file
-from aoc.workspace import day_files, find_workspace
+from aoc.workspace import Workspace, day_files, find_workspace
 
 CLOCK_SLACK = 2  # seconds past the unlock, in case this machine's clock is ahead
 
@@ -32,18 +32,25 @@ def command(year: int | None, day: int | None, no_wait: bool, account_name: str 
     Example:
       aoc new 2025 2
     """
-    from aoc.engine.part2 import add_part2_example
-    from aoc.scaffold.day import plugin_source
-    from aoc.scaffold.examples import guess_examples, write_examples
-    from aoc.site.prose import title
-
     if not (year and day):
         tonight = None if year else events.tonight()
         if not tonight:
             reason = "the day is missing" if year else "there is no puzzle today"
             raise click.UsageError(f"{reason}; name one, as in `aoc new {year or 2015} 1`")
         year, day = tonight
-    workspace = find_workspace()
+    if start_day(find_workspace(), year, day, account_name, no_wait):
+        say_wrapped(f"your input is cached; next: `aoc read {year} {day}`, and `aoc run --watch`")
+
+
+def start_day(
+    workspace: Workspace, year: int, day: int, account_name: str | None, no_wait: bool = False
+) -> bool:
+    """Write the files that a day lacks, and return whether its page and input could be fetched."""
+    from aoc.engine.part2 import add_part2_example
+    from aoc.scaffold.day import plugin_source
+    from aoc.scaffold.examples import guess_examples, write_examples
+    from aoc.site.prose import title
+
     plugins = workspace.plugins
     # An account that is named must exist. With no token at all, blank files are written.
     named = require_account(account_name) if account_name is not None else None
@@ -60,7 +67,9 @@ def command(year: int | None, day: int | None, no_wait: bool, account_name: str 
         edit_file(plugin, plugin_source(plugins, year, day, title(page) or "untitled", params))
         say(f"wrote {plugin}")
     if write_examples(examples, guesses):
-        say(f"wrote {examples}" + (" (a guess: check it against the puzzle)" if guesses else ""))
+        say_wrapped(
+            f"wrote {examples}" + (" (a guess: check it against the puzzle)" if guesses else "")
+        )
         if params:
             names = ", ".join(params)
             note(f"the examples set {names}; in the plugin, replace None with the puzzle's value")
@@ -72,8 +81,7 @@ def command(year: int | None, day: int | None, no_wait: bool, account_name: str 
             add_part2_example(examples, account, year, day, note)
     if missing:
         note(f"{missing}. Then `aoc new {year} {day}` fills in the rest.")
-    else:
-        say(f"your input is cached; next: `aoc read {year} {day}`, and `aoc run --watch`")
+    return not missing
 
 
 def _fetch(
