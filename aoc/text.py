@@ -1,4 +1,4 @@
-"""Files to text, so that the way a file was saved makes no difference."""
+"""Read and write text files, so that the way in which a file was saved makes no difference."""
 
 import os
 import tomllib
@@ -6,27 +6,32 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, BinaryIO
 
+import webencodings
+
 from aoc.errors import AocError
 
 MAX_BYTES = 32 * 2**20
 
 
 def normalize(text: str) -> str:
-    """LF line ends, no BOM, and no line ends after the last line. Other whitespace stays."""
+    """Return the text with LF line ends, and without a BOM or line ends after the last line."""
     return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\n")
 
 
 def _read(stream: BinaryIO, name: str) -> str:
+    """Decode UTF-8, or UTF-16 with a BOM, which is what `>` writes in Windows PowerShell."""
     data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
         raise AocError(f"{name} is over the limit of 32 MiB; check that it is the right file")
     try:
-        return normalize(data.decode())
+        text, _ = webencodings.decode(data, "utf-8", "strict")  # type: ignore[no-untyped-call]
     except UnicodeDecodeError as error:
         raise AocError(f"{name} is not UTF-8 text (byte {error.start}); save it as UTF-8") from None
+    return normalize(text)
 
 
 def read_file(path: Path) -> str:
+    """Return a file's normalized text."""
     try:
         with path.open("rb") as stream:
             return _read(stream, str(path))
@@ -35,6 +40,7 @@ def read_file(path: Path) -> str:
 
 
 def read_stdin() -> str:
+    """Return the normalized text of standard input."""
     with open(0, "rb", closefd=False) as stream:
         return _read(stream, "standard input")
 
@@ -47,17 +53,20 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def read_for_edit(path: Path) -> str:
-    """A player's file with LF line ends and no BOM, but otherwise whole; empty if it is missing."""
+    """Return a file's text for `edit_file`, with its final line ends, or "" if it is missing."""
     if not path.exists():
         return ""
-    read_file(path)  # for its refusals
-    return path.read_text(encoding="utf-8-sig")
+    read_file(path)  # raises a clear error if it is too large or cannot be read
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:  # git and other tools would not read what we add to it
+        raise AocError(f"{path} is UTF-16, which cannot be edited; save it as UTF-8") from None
 
 
 def edit_file(path: Path, text: str) -> None:
-    """Write a player's file in one step, so that it is old or new, and whole, whatever happens.
+    """Replace a player's file in one step, so that it is never left half written.
 
-    It keeps its BOM, line ends and mode, and a link to it stays a link.
+    The file keeps its BOM, line ends and permissions, and a symbolic link to it stays a link.
     """
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")

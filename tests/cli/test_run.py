@@ -110,7 +110,7 @@ def test_spaces_survive_and_line_ends_change_nothing(player, site, saved):
 
 @pytest.mark.parametrize(
     ("content", "words"),
-    [(b"", "empty"), (b" \n\n", "empty"), (b"\xff\xfe1\x00", "UTF-8"), (b"1\x00", "not text")],
+    [(b"", "empty"), (b" \n\n", "empty"), (b"1\xe9", "UTF-8"), (b"1\x00", "not text")],
 )
 def test_a_bad_file_gets_one_line(player, site, content, words):
     player.write("in.txt", content)
