@@ -7,6 +7,7 @@ import sysconfig
 import venv
 
 import pytest
+from pip._vendor.distlib.scripts import ScriptMaker
 from player import BIN, ROOT
 from standin import TOKEN, Puzzle
 
@@ -72,8 +73,11 @@ def test_aoc_is_ours_under_every_installer(guest, site, tmp_path, request, form,
 
 
 def test_aocds_script_hands_over(guest):
-    script = guest.write("bin/aoc", "import sys\nfrom aocd.runner import main\nsys.exit(main())")
-    guest.run("--version", command=[guest.executable, script]).ok("advent-of-code-framework")
+    """The script is made as pip makes it, so on Windows it is an `aoc.exe`."""
+    maker = ScriptMaker(None, str(guest.folder))
+    maker.variants, maker.set_mode = {""}, True
+    [script] = maker.make("aoc = aocd.runner:main")
+    guest.run("--version", command=[script]).ok("advent-of-code-framework")
 
 
 def win_day_10(newcomer, site, puzzle):

@@ -1,24 +1,26 @@
-"""Make the command `aoc` run our program, even if aocd's script of that name has replaced ours.
+"""Make the command `aoc` ours, even where aocd's script of that name was installed over ours.
 
-`aoc-command.pth` imports this module when Python starts, but only if the script is named `aoc`.
-aocd's script runs `from aocd.runner import main`. We put a stub of that module in sys.modules,
-whose `main` calls ours.
+Python calls `take_over` as it starts, through `aoc-command.start` or, before Python 3.15, through
+`aoc-command.pth`. aocd's script does `from aocd.runner import main`, so a stub of that module can
+hand over to our command without importing aocd. Any other program is left alone.
 """
 
+import os
 import sys
-from types import ModuleType
 
 RUNNER = "aocd.runner"
 
 
-def main() -> None:
-    del sys.modules[RUNNER]  # aocd needs the real module, if it is imported later
-    from aoc.cli import main
+def take_over() -> None:
+    if os.path.basename(sys.argv[0]) in ("aoc", "aoc.exe") and is_aocd_script(sys.argv[0]):
+        from types import ModuleType
 
-    main()
+        sys.modules[RUNNER] = stub = ModuleType(RUNNER)
+        vars(stub)["main"] = main
 
 
 def is_aocd_script(script: str) -> bool:
+    """Return whether this is aocd's script. On Windows, it is stored uncompressed in `aoc.exe`."""
     try:
         with open(script, "rb") as file:
             return f"from {RUNNER} import main".encode() in file.read()
@@ -26,6 +28,8 @@ def is_aocd_script(script: str) -> bool:
         return False
 
 
-if is_aocd_script(sys.argv[0]):
-    sys.modules[RUNNER] = stub = ModuleType(RUNNER)
-    vars(stub)["main"] = main
+def main() -> None:
+    del sys.modules[RUNNER]  # aocd needs the real module, if it is imported later
+    from aoc.cli import main
+
+    main()
