@@ -22,7 +22,7 @@ LAYERS = [
     "answers",
     "letters text events",
     "common",
-    "errors",
+    "errors system",
 ]
 DEPTH = {part: depth for depth, line in enumerate(LAYERS) for part in line.split()}
 

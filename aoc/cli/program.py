@@ -1,6 +1,5 @@
 """The command group, which gets its commands from the plugins, and the program's error handling."""
 
-import io
 import os
 import signal
 import sys
@@ -13,6 +12,7 @@ import click
 from aoc import DISTRIBUTION, extensions
 from aoc.cli.views.output import complain, note
 from aoc.errors import AocError
+from aoc.system import console
 
 
 class Commands(click.Group):
@@ -71,8 +71,7 @@ def cli() -> None:
 @contextmanager
 def running() -> Iterator[None]:
     """Set up the process for a command. An expected error becomes one line and an exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    console.prepare_output()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if sys.platform != "win32":
         signal.signal(signal.SIGTSTP, _suspend)

@@ -1,112 +1,88 @@
-"""Keys as they are pressed, without Enter. `click.getchar` cannot wait for a limited time."""
+"""Read keys as they are pressed, without waiting for Enter.
 
-import os
+`click.getchar` cannot wait for a limited time, and the libraries that can, such as prompt_toolkit
+and blessed, take as long to import as a whole cached run takes.
+"""
+
 import re
-import select
-import signal
-import sys
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager
 from typing import Literal
 
-if sys.platform != "win32":
-    import termios
+from aoc.system import console
 
 ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+KEY = r"(?s)\x1b[\[O][\d;]*(.)|(.)"  # an escape sequence and its last letter, or one character
 
 Mode = Literal["silent", "echoing", "as found"]
 
 
 class Keys:
-    """Each key is its character in lower case, or an arrow's name. With no terminal, none comes."""
+    """A queue of keys. Each is a character in lower case, an arrow's name, or "other".
 
-    def __init__(self, terminal: int | None = None) -> None:
+    Without a terminal, no key ever comes.
+    """
+
+    def __init__(self, terminal: console.Keyboard | None = None) -> None:
         self.terminal = terminal
         self.waiting: deque[str] = deque()
-        self._found = [] if terminal is None else termios.tcgetattr(terminal)
         self._mode: Mode = "as found"
 
     def peek(self, seconds: float) -> str | None:
-        """The next key, if one comes in that time."""
+        """Return the next key, if one comes within that time, and leave it in the queue."""
         if not self.waiting and self.is_typed(seconds):
             self._read()
         return self.waiting[0] if self.waiting else None
 
     def take(self) -> str:
+        """Remove and return the key that `peek` returned."""
         return self.waiting.popleft()
 
     def take_all(self) -> list[str]:
-        """Every key that has been pressed up to now."""
+        """Remove and return every key that has been pressed up to now."""
         while self.is_typed() and self._read():
             pass
         return [self.take() for _ in range(len(self.waiting))]
 
     def is_typed(self, seconds: float = 0) -> bool:
-        """Whether the terminal holds a key. It stays there, for whoever reads next."""
+        """Return whether the terminal holds a key, and leave it there for whoever reads next."""
         if self.terminal is None:
             time.sleep(max(0, seconds))
             return False
-        return bool(select.select([self.terminal], [], [], max(0, seconds))[0])
+        return self.terminal.wait(max(0, seconds))
 
     @contextmanager
     def mode(self, mode: Mode) -> Iterator[None]:
+        """Change the terminal's mode for a while. In the mode "as found", it reads whole lines."""
         before = self._mode
         try:
-            self._mode = mode
-            self.apply_mode()
+            self._set_mode(mode)
             yield
         finally:
-            self._mode = before
-            self.apply_mode()
+            self._set_mode(before)
 
-    def apply_mode(self) -> None:
-        if self.terminal is None:
-            return
-        *flags, local, in_speed, out_speed, characters = self._found
-        if self._mode != "as found":
-            local &= ~(termios.ICANON | (termios.ECHO if self._mode == "silent" else 0))
-            characters = list(characters)
-            characters[termios.VMIN], characters[termios.VTIME] = 1, 0
-        settings = [*flags, local, in_speed, out_speed, characters]
-        with suppress(termios.error):  # the terminal has closed
-            termios.tcsetattr(self.terminal, termios.TCSANOW, settings)
+    def _set_mode(self, mode: Mode) -> None:
+        self._mode = mode
+        if self.terminal and mode == "as found":
+            self.terminal.release()
+        elif self.terminal:
+            self.terminal.hold(echo=mode == "echoing")
 
     def _read(self) -> bool:
-        """False once the terminal has closed, which counts as a q."""
+        """Add the typed keys to the queue. If the terminal has closed, add a q and return False."""
         assert self.terminal is not None
-        typed = os.read(self.terminal, 4096).decode(errors="replace")
-        for final, char in re.findall(r"(?s)\x1b[\[O][\d;]*(.)|(.)", typed or "q"):
-            self.waiting.append(char.lower() or ARROWS.get(final, "other"))
+        typed = self.terminal.read()
+        for last_letter, character in re.findall(KEY, typed or "q"):
+            self.waiting.append(character.lower() or ARROWS.get(last_letter, "other"))
         return bool(typed)
 
 
 @contextmanager
 def keyboard() -> Iterator[Keys]:
-    """The terminal's keys, even if the input is a pipe. Windows, and a background job, get none."""
-    with ExitStack() as stack:
-        keys = Keys()
-        if sys.platform != "win32":
-            with suppress(OSError):  # there is no controlling terminal
-                terminal = stack.enter_context(open("/dev/tty", "rb", buffering=0)).fileno()
-                if os.tcgetpgrp(terminal) == os.getpgrp():
-                    keys = Keys(terminal)
-                    stack.enter_context(_held(keys, terminal))
-        yield keys
-
-
-@contextmanager
-def _held(keys: Keys, terminal: int) -> Iterator[None]:
-    """No echo and no line editing, also after Ctrl-Z and `fg`. A `kill` restores them too."""
-    before = {signal.SIGCONT: signal.signal(signal.SIGCONT, lambda *_: keys.apply_mode())}
-    for number in signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT:
-        before[number] = signal.signal(number, signal.default_int_handler)
-    try:
+    """Yield the terminal's keys, even if standard input is a pipe. They are not echoed."""
+    with console.open_keyboard() as terminal:
+        keys = Keys(terminal)
         with keys.mode("silent"):
-            yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
-        with suppress(termios.error):  # the terminal has closed
-            termios.tcflush(terminal, termios.TCIFLUSH)  # so that the shell gets no stray key
+            yield keys

@@ -1,6 +1,5 @@
 """What `aoc shrink` found, as lines or as JSON."""
 
-import shlex
 import sys
 
 from aoc.cli.views import cases, output
@@ -10,6 +9,7 @@ from aoc.engine.shrink.compare import Agreement
 from aoc.engine.shrink.search import Shrunk
 from aoc.engine.shrink.trials import Trial
 from aoc.model import BUNDLED, Solver
+from aoc.system import console
 
 
 class ShrinkView:
@@ -51,7 +51,7 @@ class ShrinkView:
         yours = f"yours {short_answer(case.result)}, "
         if case.result.failure:
             yours = f"yours fails {cases.describe_failure(case.result.failure)}\n"
-        command = shlex.join(["aoc", *sys.argv[1:], "--save"])
+        command = console.join_command(["aoc", *sys.argv[1:], "--save"])
         advice = "" if will_save else f"; `{command}` keeps this as an example"
         say(f"{yours}expected {case.result.expected}{advice}")
 

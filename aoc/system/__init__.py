@@ -1,0 +1,14 @@
+"""All that differs between Windows and the POSIX systems, Linux and macOS.
+
+Each subject has a file for POSIX and a file for Windows, which offer the same names. This module
+picks the right one, so other code imports it from here and never asks which system it runs on.
+"""
+
+import sys
+
+if sys.platform == "win32":
+    from aoc.system import windows_console as console
+else:
+    from aoc.system import posix_console as console
+
+__all__ = ["console"]

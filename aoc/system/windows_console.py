@@ -1,0 +1,112 @@
+"""The console and the shell on Windows."""
+
+import ctypes
+import io
+import msvcrt
+import os
+import re
+import shlex
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+assert sys.platform == "win32"  # tells mypy to skip this file elsewhere
+
+kernel32 = ctypes.WinDLL("kernel32")
+
+ENABLE_PROCESSED_OUTPUT, ENABLE_VIRTUAL_TERMINAL_PROCESSING = 1, 4
+POLL_SECONDS = 0.005
+
+# A key such as an arrow comes as a prefix and a code. It is passed on as a POSIX terminal sends it.
+PREFIXES = (b"\x00", b"\xe0")
+ARROWS = {b"H": "\x1b[A", b"P": "\x1b[B", b"M": "\x1b[C", b"K": "\x1b[D"}
+OTHER_KEY = "\x1b[~"
+
+
+def prepare_output() -> None:
+    """Write UTF-8 to pipes and files, and make a console obey escape codes.
+
+    By default a pipe gets the system's code page, which lacks most characters, and the console of
+    Windows 10 shows escape codes as text.
+    """
+    for stream, errors in (sys.stdout, "replace"), (sys.stderr, "backslashreplace"):
+        if not isinstance(stream, io.TextIOWrapper):
+            continue
+        encoding = None if os.environ.get("PYTHONIOENCODING") else "utf-8"
+        stream.reconfigure(encoding=encoding, errors=errors)
+        if stream.isatty():
+            handle, mode = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno())), ctypes.c_ulong()
+            kernel32.GetConsoleMode(handle, ctypes.byref(mode))
+            flags = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING
+            kernel32.SetConsoleMode(handle, mode.value | flags)
+
+
+def join_command(words: Iterable[str]) -> str:
+    """Return a command line that the player can paste into PowerShell, and mostly into cmd too."""
+    return " ".join(map(_quote, words))
+
+
+def _quote(word: str) -> str:
+    if re.fullmatch(r"(--)?[\w./\\][\w./\\:=+-]*|-\w*", word):
+        return word
+    if not re.search('[$`"\u201c-\u201e]', word):  # these are special between double quotes
+        return f'"{word}"'
+    return "'" + re.sub("['\u2018-\u201b]", r"\g<0>\g<0>", word) + "'"
+
+
+def split_command(line: str) -> list[str]:
+    """Return the words of a command line, in which a backslash is an ordinary character.
+
+    Raise ValueError if a quote is not closed.
+    """
+    words = shlex.shlex(line, posix=True)
+    words.whitespace_split, words.commenters, words.escape = True, "", ""
+    return list(words)
+
+
+class Keyboard:
+    """The keys of the console."""
+
+    def wait(self, seconds: float) -> bool:
+        """Return whether a key is typed within that time, without reading it."""
+        deadline = time.monotonic() + seconds
+        while not msvcrt.kbhit():
+            if time.monotonic() >= deadline:
+                return False
+            time.sleep(POLL_SECONDS)
+        return True
+
+    def read(self) -> str:
+        """Return what has been typed."""
+        typed = ""
+        while msvcrt.kbhit():
+            key = msvcrt.getch()
+            if key in PREFIXES and msvcrt.kbhit():
+                typed += ARROWS.get(msvcrt.getch(), OTHER_KEY)
+            elif key == b"\x03":  # during `getch`, Ctrl-C is a key like any other
+                raise KeyboardInterrupt
+            else:
+                typed += key.decode("ascii", "replace").replace("\r", "\n")
+        return typed or OTHER_KEY  # a debugger took the key first
+
+    def hold(self, echo: bool) -> None:
+        """Do nothing, as a console echoes and edits only while a program is reading a line."""
+
+    def release(self) -> None:
+        """Do nothing, as `hold` changes no setting."""
+
+
+@contextmanager
+def open_keyboard() -> Iterator[Keyboard | None]:
+    """Yield the keyboard, or None if there is no console."""
+    try:
+        os.close(os.open("CONIN$", os.O_RDONLY))
+        keyboard = Keyboard()
+    except OSError:
+        keyboard = None
+    try:
+        yield keyboard
+    finally:
+        if keyboard:
+            keyboard.read()  # so that the shell gets no stray key
