@@ -1,4 +1,14 @@
-"""Inventory Management System: two IDs that differ in one place are equal with that place cut."""
+"""Inventory Management System.
+
+Technique: counting, hash table.
+
+Part 1 counts the letters of each ID, and only cares whether some letter comes exactly twice or
+exactly three times.
+
+Part 2 wants the two IDs that differ in a single place. Comparing every pair would do. It is quicker
+to notice that those two become equal when that place is cut out of both, so we cut each place out
+of each ID, and look for the result that turns up twice.
+"""
 
 from collections import Counter
 
@@ -23,8 +33,14 @@ def part1(data: list[str]) -> int:
 
 @hookimpl
 def part2(data: list[str]) -> str:
-    cut = Counter((i, box[:i] + box[i + 1 :]) for box in set(data) for i in range(len(box)))
-    common = [letters for (_, letters), boxes in cut.items() for _ in range(boxes - 1)]
-    if len(common) != 1 or not common[0]:
+    seen = set()
+    matches = []
+    for box in set(data):
+        for place in range(len(box)):
+            rest = box[:place] + box[place + 1 :]
+            if (place, rest) in seen:
+                matches.append(rest)
+            seen.add((place, rest))
+    if len(matches) != 1 or not matches[0]:
         raise InputError("exactly two IDs must be the same but for one letter")
-    return common[0]
+    return matches[0]

@@ -1,4 +1,15 @@
-"""No Matter How You Slice It: each row of the fabric is a set of bits, and a claim is a mask."""
+"""No Matter How You Slice It.
+
+Technique: bitmask.
+
+Rectangles are laid on a sheet, and we need to know which squares two or more of them cover. The
+plain method keeps a count for every square, and is quick enough.
+
+This version handles a whole row of a rectangle at once. The columns of a claim are the bits of one
+integer, and each row of the sheet keeps two such integers: the columns that were claimed at least
+once, and those claimed at least twice. A column joins the second when a claim meets it in the
+first. Part 2's claim is the one that has no bit in common with the second in any of its rows.
+"""
 
 from collections import defaultdict
 
@@ -15,12 +26,13 @@ def parse(text: str) -> Claims:
     for number, (claim, left, top, width, height) in enumerate(rows, 1):
         if claim in claims:
             raise InputError(f"line {number}: there is a claim #{claim} already")
-        claims[claim] = range(top, top + height), (1 << width) - 1 << left
+        columns = (2**width - 1) << left  # `width` bits in a row, starting at bit `left`
+        claims[claim] = range(top, top + height), columns
     return claims
 
 
 def disputed(claims: Claims) -> dict[int, int]:
-    """For each row, the columns that are claimed twice or more."""
+    """Return, for each row, the columns that are claimed twice or more."""
     once: dict[int, int] = defaultdict(int)
     twice: dict[int, int] = defaultdict(int)
     for rows, columns in claims.values():

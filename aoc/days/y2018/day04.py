@@ -1,6 +1,18 @@
-"""Repose Record: sort the records by time, and count how often each guard sleeps at each minute."""
+"""Repose Record.
+
+Technique: sorting, counting.
+
+A shuffled log says when guards come on duty, fall asleep and wake up. The timestamps run from the
+year down to the minute, so sorting them as text puts them in order of time. After that, each nap
+belongs to the guard who last began a shift.
+
+Both parts read the same table: for each guard and each minute of the midnight hour, the number of
+nights on which he was asleep then. Part 1 picks the guard with the largest total, and part 2 the
+guard with the largest single entry.
+"""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from datetime import date, datetime, timedelta
 
 from aoc import InputError, hookimpl
@@ -12,36 +24,46 @@ RECORD = r"\[(\d{4}-\d\d-\d\d \d\d):([0-5]\d)\] (falls asleep|wakes up|Guard #(\
 
 
 def night(hour: str) -> date:
-    """A shift may begin just before its midnight."""
+    """Return the date of the night that an hour belongs to, as a shift may begin at 23:58."""
     try:
         return (datetime.fromisoformat(hour) + timedelta(hours=1)).date()
     except (ValueError, OverflowError):
         raise InputError(f"{hour} is no date and hour") from None
 
 
-@hookimpl
-def parse(text: str) -> Naps:
-    naps: Naps = defaultdict(Counter)
-    guard, shift, fell_asleep = 0, None, None
-    for hour, minute, event, badge in sorted(records(RECORD, text)):
-        if badge and not fell_asleep:
-            guard, shift = int(badge), night(hour)
+def check_log(log: Sequence[Sequence[str]]) -> None:
+    """Refuse a sorted log unless each nap starts and ends in the midnight hour of a shift."""
+    shift, asleep = None, False
+    for hour, minute, event, badge in log:
+        if asleep != (event == "wakes up"):
+            state = "asleep" if asleep else "awake"
+            raise InputError(f"{hour}:{minute}: {event!r} cannot be, as the guard is {state}")
+        if badge:
+            shift = night(hour)
         elif night(hour) != shift or not hour.endswith("00"):
             raise InputError(f"{hour}:{minute}: a nap must lie in the midnight hour of a shift")
-        elif event == "falls asleep" and not fell_asleep:
-            fell_asleep = hour, minute
-        elif event == "wakes up" and fell_asleep and fell_asleep[0] == hour:
-            naps[guard].update(range(int(fell_asleep[1]), int(minute)))
-            fell_asleep = None
+        asleep = event == "falls asleep"
+    if asleep:
+        raise InputError("the last guard never wakes up from his nap")
+
+
+@hookimpl
+def parse(text: str) -> Naps:
+    log = sorted(records(RECORD, text))
+    check_log(log)
+    naps: Naps = defaultdict(Counter)
+    for _, minute, event, badge in log:
+        if badge:
+            guard = int(badge)
+        elif event == "falls asleep":
+            fell_asleep = int(minute)
         else:
-            state = "asleep" if fell_asleep else "awake"
-            raise InputError(f"{hour}:{minute}: {event!r} cannot be, as guard #{guard} is {state}")
-    if fell_asleep:
-        raise InputError(f"guard #{guard} never wakes up from the last nap")
+            naps[guard].update(range(fell_asleep, int(minute)))
     return naps
 
 
 def sleepiest(counts: dict[int, int], what: str) -> int:
+    """Return the guard or minute with the highest count, and refuse a tie."""
     most = max(counts.values(), default=0)
     leaders = [key for key, count in counts.items() if count == most]
     if len(leaders) != 1:

@@ -1,6 +1,13 @@
-"""Alchemical Reduction: a stack, on which each unit either lands or destroys the top one.
+"""Alchemical Reduction.
 
-The order of reactions does not matter, so part 2 starts from what part 1 leaves.
+Technique: stack.
+
+Two neighbouring letters vanish if they are the same letter in opposite cases, which can bring
+another such pair together. This is like matching brackets. We read the polymer once, and keep what
+has survived so far on a stack: each new unit either destroys the top one or is put on it.
+
+The order of the reactions makes no difference to the result. So part 2 can take each letter out of
+what part 1 leaves, which is much shorter than the input.
 """
 
 from string import ascii_lowercase
@@ -8,7 +15,7 @@ from string import ascii_lowercase
 from aoc import hookimpl
 from aoc.common import line
 
-CASE = ord("a") ^ ord("A")  # the bit in which the two polarities differ
+CASE = ord("a") ^ ord("A")  # the one bit in which a small letter differs from its capital
 
 
 @hookimpl
@@ -17,6 +24,7 @@ def parse(text: str) -> bytes:
 
 
 def react(polymer: bytes) -> bytes:
+    """Return what is left of the polymer after all reactions."""
     stack: list[int] = []
     for unit in polymer:
         if stack and stack[-1] ^ unit == CASE:
@@ -34,5 +42,8 @@ def part1(data: bytes) -> int:
 @hookimpl
 def part2(data: bytes) -> int:
     polymer = react(data)
-    types = (bytes([unit, unit ^ CASE]) for unit in ascii_lowercase.encode())
-    return min(len(react(polymer.translate(None, delete=pair))) for pair in types)
+    lengths = []
+    for letter in ascii_lowercase:
+        both_cases = (letter + letter.upper()).encode()
+        lengths.append(len(react(polymer.translate(None, delete=both_cases))))
+    return min(lengths)
