@@ -1,6 +1,14 @@
-"""The Sum of Its Parts: free workers take the first ready steps, and time jumps to the next finish.
+"""The Sum of Its Parts.
 
-Part 1 is the order in which a lone worker gets them done.
+Technique: topological sort, simulation, priority queue.
+
+Steps have to wait for other steps, and among those that are ready the first in the alphabet goes
+first. Part 2 has several workers, and each step takes time.
+
+Nothing can change between one step's end and the next, so we do not count seconds. Free workers
+take the first ready steps, a heap holds the times at which they will finish, and the clock jumps to
+the earliest. Part 1 is the same simulation with a single worker, and its answer is the order in
+which the steps get done.
 """
 
 from collections import defaultdict
@@ -23,20 +31,22 @@ def parse(text: str) -> Needs:
 
 
 def finishes(needs: Needs, workers: int, delay: int) -> dict[str, int]:
-    """When each step is finished, earliest first."""
+    """Return the time at which each step is finished, earliest first."""
     done: dict[str, int] = {}
     waiting, now = sorted(needs), 0
-    under_way: list[tuple[int, str]] = []
+    under_way: list[tuple[int, str]] = []  # a heap of finishing times, with their steps
     while waiting or under_way:
         ready = [step for step in waiting if needs[step] <= done.keys()]
         for step in ready[: workers - len(under_way)]:
             waiting.remove(step)
-            heappush(under_way, (now + delay + ord(step) - ord("A") + 1, step))
+            duration = delay + ord(step) - ord("A") + 1
+            heappush(under_way, (now + duration, step))
         if not under_way:
             raise InputError(f"step {waiting[0]} can never begin: steps wait for each other")
         now = under_way[0][0]
         while under_way and under_way[0][0] == now:
-            done[heappop(under_way)[1]] = now
+            _, step = heappop(under_way)
+            done[step] = now
     return done
 
 

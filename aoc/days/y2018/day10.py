@@ -1,7 +1,14 @@
-"""The Stars Align: the message appears when the stars are closest together.
+"""The Stars Align.
 
-Their width plus height falls and then rises with time (it is convex), so a binary search finds the
-moment. Part 1 returns the sky as it looks; the framework reads the letters.
+Technique: binary search.
+
+Points drift in straight lines, and at one moment they spell a message. We rely on that being the
+moment at which they are closest together, measured as the width plus the height of the box around
+them.
+
+That measure falls and then rises, and never falls again. So instead of stepping through some ten
+thousand seconds, a binary search finds the first second after which it stops falling. That second
+is part 2's answer. Part 1 returns the sky as a picture, and the framework reads the letters.
 """
 
 from bisect import bisect_left
@@ -21,10 +28,12 @@ def parse(text: str) -> Stars:
 
 
 def sky(stars: Stars, time: int) -> list[tuple[int, int]]:
+    """Return where the stars are at that time."""
     return [(x + dx * time, y + dy * time) for x, y, dx, dy in stars]
 
 
 def spread(stars: Stars, time: int) -> int:
+    """Return the width plus the height of the box around the stars at that time."""
     return sum(span.stop - span.start for span in bounds(sky(stars, time)))
 
 
@@ -35,8 +44,12 @@ def part1(data: Stars) -> str:
 
 @hookimpl
 def part2(data: Stars) -> int:
-    latest = 2 * spread(data, 0)  # by then, any two that move apart are wider than at first
-    time = bisect_left(range(latest), True, key=lambda t: spread(data, t + 1) >= spread(data, t))
+    def has_stopped_shrinking(time: int) -> bool:
+        return spread(data, time + 1) >= spread(data, time)
+
+    # By this time, any two stars with different speeds are further apart than all were at first.
+    latest = 2 * spread(data, 0)
+    time = bisect_left(range(latest), True, key=has_stopped_shrinking)
     if spread(data, time) > MAX_SPREAD:
         raise InputError("the stars never come close enough together to spell anything")
     return time
