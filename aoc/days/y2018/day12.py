@@ -1,6 +1,14 @@
-"""Subterranean Sustainability: the plants settle into a pattern that repeats, and only drifts.
+"""Subterranean Sustainability.
 
-So the pattern is kept apart from the number of its first pot, and each skips ahead by itself.
+Technique: cellular automaton, cycle detection.
+
+In an endless row of pots, each pot's next state depends on the five pots around it. We want the sum
+of the numbers of the pots with plants, after 20 generations and then after fifty billion.
+
+On real inputs the plants settle, within a few hundred generations, into a pattern that only slides
+along the row. So we keep the pattern, without the empty pots at its ends, apart from the number of
+its first pot. Once the pattern repeats, every further lap of that cycle moves the first pot by the
+same amount, and we can skip straight to the last generation.
 """
 
 from collections.abc import Iterator
@@ -27,14 +35,17 @@ def parse(text: str) -> Cave:
 
 
 def pot_sum(pots: str, notes: dict[str, str], generations: int) -> int:
+    """Return the sum of the numbers of the pots with plants after that many generations."""
+
     @cache
     def grow(pattern: str) -> tuple[str, int]:
-        """The next pattern, and how far to the right it starts."""
+        """Return the next pattern, and how much further to the right it starts."""
         wide = f"....{pattern}...."
         grown = "".join([notes.get(wide[i : i + 5], ".") for i in range(len(wide) - 4)])
         return grown.strip("."), grown.find("#") - 2
 
     def first_pots() -> Iterator[tuple[str, int]]:
+        """Yield each generation's pattern, with the number of its first pot."""
         pattern, first = pots.strip("."), pots.find("#")
         for _ in range(MAX_GENERATIONS + 1):
             yield pattern, first
@@ -42,9 +53,9 @@ def pot_sum(pots: str, notes: dict[str, str], generations: int) -> int:
             first += shift
         raise InputError(f"the plants' pattern does not repeat in {MAX_GENERATIONS} generations")
 
-    first = extrapolate(first_pots(), generations)
-    last = advance(pots.strip("."), lambda pattern: grow(pattern)[0], generations)
-    return sum(number for number, pot in enumerate(last, first) if pot == "#")
+    first_pot = extrapolate(first_pots(), generations)
+    final_pattern = advance(pots.strip("."), lambda pattern: grow(pattern)[0], generations)
+    return sum(number for number, pot in enumerate(final_pattern, first_pot) if pot == "#")
 
 
 @hookimpl

@@ -1,6 +1,15 @@
-"""Mine Cart Madness: keep the carts by position, whose order in a flat grid is the order of turns.
+"""Mine Cart Madness.
 
-A crash happens in the middle of a tick, so a cart that is hit before its turn does not move.
+Technique: simulation, grid traversal.
+
+Carts run along tracks, follow the curves, and take turns at going left, straight on and right at
+crossings. Part 1 asks where the first two collide. In part 2 colliding carts vanish, and we want
+the place of the last one.
+
+There is no shortcut, and the difficulty is all in the order of events. Carts move one at a time, in
+reading order, and a crash happens in the middle of a tick, so a cart that is hit before its turn
+never moves. We keep the carts in a dict by their position in the grid. Sorting its keys gives the
+reading order, and a crash is a step onto a key that is taken.
 """
 
 from collections.abc import Iterator
@@ -26,9 +35,9 @@ def parse(text: str) -> Mine:
 
 
 def crashes(grid: Grid, carts: Carts) -> Iterator[int]:
-    """The place of each crash. The carts are moved until a tick ends with fewer than two."""
+    """Move the carts until a tick ends with fewer than two, and yield each crash's position."""
     n, e, s, w = grid.directions
-    onward = {
+    onward = {  # for each piece of track, the direction out for each direction in
         "|": {n: n, s: s},
         "-": {e: e, w: w},
         "/": {n: e, e: n, s: w, w: s},
@@ -59,6 +68,7 @@ def crashes(grid: Grid, carts: Carts) -> Iterator[int]:
 
 
 def location(grid: Grid, p: int) -> str:
+    """Return a position in the form that the answer takes."""
     y, x = grid.row_col(p)
     return f"{x},{y}"
 

@@ -1,8 +1,20 @@
-"""Chocolate Charts: both elves walk the same trail, so their recipes are made in bulk.
+"""Chocolate Charts.
 
-An elf who passes the board's end lands on one of the first ten recipes, and the walks from all of
-those have joined by recipe 23. The scores on the trail from there are noted once. While both elves
-are on it, two slices of it are added as long integers, a byte for each score.
+Technique: simulation.
+
+Two elves stand on a growing list of digits. They append the digits of the sum of their two scores,
+and then each steps forward by one more than its score, wrapping round at the end. Part 1 reads ten
+digits at a given place. Part 2 searches for the input's digits, which takes some twenty million
+recipes, and so many seconds if we make them one turn at a time.
+
+We make them in bulk, with a trick that is well known in the Advent of Code community. An elf who
+wraps round lands on one of the first ten recipes, and the walks from all ten have joined by recipe
+23. From there on, both elves follow the same trail on every lap. So we note the scores along that
+trail once. While both elves are on it, their coming scores are simply two slices of those notes.
+
+The two slices are added in one step, by reading each as a long integer with a byte for each score.
+No sum is more than 18, so nothing carries from one byte into the next. Near the board's start and
+end, the elves take ordinary single turns.
 """
 
 from array import array
@@ -12,11 +24,12 @@ from collections.abc import Iterator
 from aoc import InputError, hookimpl
 from aoc.common import line
 
-JOIN = 23
+JOIN = 23  # the first recipe that every lap of the board passes through
 MAX_RECIPES = 60_000_000
 
-NO_DIGIT = b"\xff"
-TENS = bytes(total // 10 or NO_DIGIT[0] for total in range(256))
+# Tables for `bytes.translate`, which give the two digits of a sum. A sum below 10 has no tens.
+NO_DIGIT = 255
+TENS = bytes(total // 10 if total >= 10 else NO_DIGIT for total in range(256))
 UNITS = bytes(total % 10 for total in range(256))
 
 
@@ -26,34 +39,49 @@ def parse(text: str) -> str:
 
 
 def combine(first: bytearray, second: bytearray) -> bytearray:
-    """The digits of the sum of each pair of scores."""
+    """Return the new recipes for these scores of the two elves: the digits of each pair's sum."""
     totals = (int.from_bytes(first) + int.from_bytes(second)).to_bytes(len(first))
     digits = bytearray(2 * len(totals))
     digits[::2], digits[1::2] = totals.translate(TENS), totals.translate(UNITS)
-    return digits.translate(None, delete=NO_DIGIT)
+    return digits.translate(None, delete=bytes([NO_DIGIT]))
+
+
+class Trail:
+    """The recipes that an elf visits from JOIN onward: their places and their scores."""
+
+    def __init__(self) -> None:
+        self.places = array("I")
+        self.scores = bytearray()
+
+    def extend(self, board: bytearray) -> None:
+        """Follow the trail as far as the board now goes."""
+        places, scores, end = self.places, self.scores, len(board)
+        place = places[-1] + 1 + scores[-1] if places else JOIN
+        while place < end:
+            score = board[place]
+            places.append(place)
+            scores.append(score)
+            place += 1 + score
 
 
 def boards() -> Iterator[bytearray]:
-    """The scoreboard, each time that it has grown."""
-    board, a, b = bytearray([3, 7]), 0, 1
-    trail, scores, ahead = array("I"), bytearray(), JOIN
+    """Yield the scoreboard each time that it has grown."""
+    board, trail = bytearray([3, 7]), Trail()
+    first, second = 0, 1  # the elves' places on the board
     while True:
-        i, j = bisect_left(trail, a), bisect_left(trail, b)
-        steps = len(trail) - 1 - max(i, j)
-        if min(a, b) >= JOIN and steps > 0:
-            board += combine(scores[i : i + steps], scores[j : j + steps])
-            a, b = trail[i + steps], trail[j + steps]
+        i, j = bisect_left(trail.places, first), bisect_left(trail.places, second)
+        turns = len(trail.places) - 1 - max(i, j)  # until the elf in front is at the trail's end
+        if min(first, second) >= JOIN and turns > 0:
+            board += combine(trail.scores[i : i + turns], trail.scores[j : j + turns])
+            first, second = trail.places[i + turns], trail.places[j + turns]
         else:
-            board += combine(board[a : a + 1], board[b : b + 1])
-            a, b = (a + 1 + board[a]) % len(board), (b + 1 + board[b]) % len(board)
+            board += combine(board[first : first + 1], board[second : second + 1])
+            first = (first + 1 + board[first]) % len(board)
+            second = (second + 1 + board[second]) % len(board)
         yield board
-        end = len(board)
-        if end > MAX_RECIPES:
+        if len(board) > MAX_RECIPES:
             raise InputError(f"the answer does not lie in the first {MAX_RECIPES:,} recipes")
-        while ahead < end:
-            trail.append(ahead)
-            scores.append(score := board[ahead])
-            ahead += 1 + score
+        trail.extend(board)
 
 
 @hookimpl
@@ -67,7 +95,12 @@ def part1(data: str) -> str:
 
 @hookimpl
 def part2(data: str) -> int:
-    wanted, growing, searched = bytes(map(int, data)), boards(), 0
-    while (found := (board := next(growing)).find(wanted, searched)) < 0:
-        searched = max(0, len(board) - len(wanted))
-    return found
+    wanted = bytes(map(int, data))
+    growing = boards()
+    start = 0
+    while True:
+        board = next(growing)
+        found = board.find(wanted, start)
+        if found >= 0:
+            return found
+        start = max(0, len(board) - len(wanted))  # A match may begin in the last few digits.
