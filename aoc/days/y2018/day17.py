@@ -1,7 +1,17 @@
-"""Reservoir Research: follow water depth first, and look at a tile again when all below is done.
+"""Reservoir Research.
 
-If it then rests on clay or still water, it spreads both ways. Between two walls the row settles;
-otherwise the water falls from each open end.
+Technique: depth-first search, flood fill.
+
+Water falls from a spring through sand, fills the basins that clay makes, and spills over their
+rims. We count the tiles that it reaches, and then those in which it stays.
+
+What water does in a tile depends on what becomes of the tile below. So we follow it downward, depth
+first, and come back to each tile when everything below it is done. If the tile then rests on clay
+or still water, the water spreads both ways. Between two walls the whole row settles, and otherwise
+it falls from each open end. Water that lands on running water adds nothing new.
+
+The depth can be thousands of tiles, so we keep a stack of our own. The grid has a spare column on
+each side, because water spills past the outermost clay.
 """
 
 from aoc import InputError, hookimpl
@@ -16,6 +26,7 @@ FIRM = "#~"
 
 @hookimpl
 def parse(text: str) -> Scan:
+    """Return the ground with its clay drawn in, and the position of the spring."""
     veins = []
     rows = records(r"([xy])=(\d+), (?!\1)[xy]=(\d+)\.\.(\d+)", text)
     for number, (axis, *numbers) in enumerate(rows, 1):
@@ -37,10 +48,11 @@ def parse(text: str) -> Scan:
 
 
 def pour(grid: Grid, spring: int) -> list[str]:
-    """The tiles from the first row with clay on, with `|` for running and `~` for still water."""
+    """Return the tiles from the first row with clay on: `|` is running and `~` still water."""
     down = grid.south
 
     def spread(p: int, direction: int) -> int:
+        """Return where water that flows sideways meets a wall, or has nothing firm below it."""
         while grid[p + down] in FIRM and grid[p + direction] != "#":
             p += direction
         return p
@@ -50,7 +62,7 @@ def pour(grid: Grid, spring: int) -> list[str]:
         p = wet.pop()
         if grid[p + down] == ".":
             grid[p + down] = "|"
-            wet += p, p + down
+            wet += p, p + down  # Come back to this tile after the one below.
         elif grid[p + down] in FIRM and grid[p] != "~":
             left, right = spread(p, grid.west), spread(p, grid.east)
             open_ends = [end for end in (left, right) if grid[end + down] not in FIRM]

@@ -1,12 +1,21 @@
-"""Settlers of The North Pole: change all acres at once, and skip ahead when the land repeats.
+"""Settlers of The North Pole.
 
-The land is one long integer with a byte for each acre, so adding shifted copies of it counts every
-acre's neighbours. In base 9, a byte then holds the acre's kind, the lumberyards around it and the
-trees around it, and a table turns that into its next kind.
+Technique: cellular automaton, cycle detection, number bases.
+
+Each acre is open, wooded or a lumberyard, and changes every minute according to its eight
+neighbours. Part 2 asks about a billion minutes, but real inputs fall into a short cycle after some
+hundreds. Once the whole land repeats, we know where in that cycle the last minute falls.
+
+The plain method counts the neighbours of each acre in turn. We count them for all acres at once.
+The land is one long integer with a byte for each acre, which holds 0 if it is open, 1 for trees and
+9 for a lumberyard. Shifting that integer moves every acre onto a neighbour, so the sum of eight
+shifted copies holds 9 * lumberyards + trees in each byte. Adding 0, 81 or 162 for the acre's own
+kind makes a number of three digits in base 9, which still fits in the byte, and a table turns it
+into the acre's next kind.
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, product
 
 from aoc import InputError, hookimpl
 from aoc.common import BORDER, Frame, Grid, extrapolate
@@ -18,6 +27,7 @@ MAX_ACRE_MINUTES = 100_000_000
 
 
 def next_kind(kind: int, yards: int, trees: int) -> int:
+    """Return what an acre becomes, given the lumberyards and trees around it."""
     if kind == OPEN:
         return TREES if trees >= 3 else OPEN
     if kind == TREES:
@@ -25,8 +35,9 @@ def next_kind(kind: int, yards: int, trees: int) -> int:
     return YARD if yards and trees else OPEN
 
 
+# Tables for `bytes.translate`: from a kind to its leading digit, and from three digits to a kind.
 OWN = bytes.maketrans(bytes(KINDS), bytes([0, 81, 162]))
-NEXT = bytes(next_kind(k, y, t) for k in KINDS for y in range(9) for t in range(9)).ljust(256)
+NEXT = bytes(next_kind(*digits) for digits in product(KINDS, range(9), range(9))).ljust(256)
 
 
 @hookimpl
@@ -35,21 +46,24 @@ def parse(text: str) -> Grid:
 
 
 def lands(grid: Grid) -> Iterator[bytes]:
-    """The kind at each of the grid's positions, minute by minute."""
+    """Yield the kind at each of the grid's positions, minute by minute."""
     land = bytes(TILES.get(tile, OPEN) for tile in grid)
     inside = int.from_bytes(bytes(0 if tile == BORDER else 255 for tile in grid))
-    size, row = len(grid), 8 * grid.stride
+    size = len(grid)
+    one_acre, one_row = 8, 8 * grid.stride  # in bits
     for _ in range(MAX_ACRE_MINUTES // size):
         yield land
         acres = int.from_bytes(land)
-        threes = (acres << 8) + acres + (acres >> 8)
-        around = (threes << row) + threes + (threes >> row) - acres
+        three_across = (acres << one_acre) + acres + (acres >> one_acre)
+        around = (three_across << one_row) + three_across + (three_across >> one_row) - acres
         codes = (around + int.from_bytes(land.translate(OWN))).to_bytes(size)
+        # The mask `inside` clears whatever has grown on the grid's border.
         land = (int.from_bytes(codes.translate(NEXT)) & inside).to_bytes(size)
     raise InputError(f"the land does not repeat in {MAX_ACRE_MINUTES // size:,} minutes")
 
 
 def resource_value(grid: Grid, minutes: int) -> int:
+    """Return the wooded acres times the lumberyards after that many minutes."""
     history = ((land, land.count(TREES) * land.count(YARD)) for land in lands(grid))
     return extrapolate(history, minutes)
 

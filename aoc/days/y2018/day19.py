@@ -1,7 +1,20 @@
-"""Go With The Flow: the program adds up a number's divisors, by trying every pair of factors.
+"""Go With The Flow.
 
-It is run as it stands. When it enters those two loops, in whichever registers they are written, the
-sum is worked out directly, and both loops are put on their last pass.
+Technique: interpreter, reverse engineering.
+
+The device of day 16 gains jumps, because one register is tied to the instruction pointer. Every
+real program first builds a number n, which is small in part 1 and about ten million in part 2. Then
+it adds up the divisors of n in the slowest possible way:
+
+    for a in range(1, n + 1):
+        for b in range(1, n + 1):
+            if a * b == n:
+                total += a
+
+We run the program as it stands, but look for those two loops first, in whichever registers they are
+written. When the program enters them, we add the sum of the divisors ourselves, and set both
+counters to n so that the loops end after one more pass. Divisors come in pairs, d and n / d, so it
+is enough to try those up to the square root.
 """
 
 from math import isqrt
@@ -35,11 +48,16 @@ def parse(text: str) -> Program:
 
 
 def divisor_sum(n: int) -> int:
-    return sum(sum({d, n // d}) for d in range(1, isqrt(n) + 1) if n % d == 0)
+    """Return the sum of all the divisors of n, with 1 and n among them."""
+    small = [divisor for divisor in range(1, isqrt(n) + 1) if n % divisor == 0]
+    large = [n // divisor for divisor in small]
+    return sum({*small, *large})
 
 
 def result(program: Program, first: int) -> int:
+    """Return what is in register 0 when the program halts, if it starts with `first` there."""
     registers = [first] + [0] * (REGISTERS - 1)
+    # Pause two lines into the loops, when both counters have been set to 1.
     loops = {start + 2: names for start, names in find(program, DIVISOR_LOOPS).items()}
     for address in run(program, registers, stops=loops):
         names = loops.pop(address)  # once only, so that an endless program is soon refused

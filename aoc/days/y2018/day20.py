@@ -1,7 +1,17 @@
-"""A Regular Map: walk every route at once, with the set of rooms that they have reached so far.
+"""A Regular Map.
 
-Each option of a group starts from the rooms before the group, and the routes go on from the ends of
-all its options. A breadth-first search through the doors then gives the distances.
+Technique: parsing, stack, breadth-first search.
+
+A regular expression describes routes through a building, and every step of a route passes a door.
+We want the distances from the start to all the rooms.
+
+There are far too many routes to list, so we walk them all at once, and keep the set of rooms that
+they have reached so far. Each option of a group starts from the rooms that were reached before the
+group, and afterwards the routes go on from the ends of all its options. A stack remembers those two
+sets for each open parenthesis. Routes that meet in a room become one, which keeps the sets small.
+
+That gives the map of the doors, and a breadth-first search gives the distances. A room is a complex
+number, so that a step is an addition.
 """
 
 from collections import defaultdict
@@ -11,32 +21,38 @@ from aoc.common import bfs, line
 
 Doors = dict[complex, set[complex]]
 
+START = 0j
 STEPS = {"N": -1j, "E": 1, "S": 1j, "W": -1}
 MAX_STEPS = 500_000
 
 
 @hookimpl
 def parse(text: str) -> Doors:
+    """Return, for each room, the rooms to which it has a door."""
     doors: Doors = defaultdict(set)
-    rooms, walked = {0j}, 0
-    groups: list[tuple[set[complex], set[complex]]] = []  # of each open one, its starts and ends
+    rooms, walked = {START}, 0
+    groups: list[tuple[set[complex], set[complex]]] = []  # each open group's starts and ends
     for column, char in enumerate(line(r"\^[NESW(|)]*\$", text)[1:-1], 2):
         if char in STEPS:
             step = STEPS[char]
             for room in rooms:
                 doors[room].add(room + step)
                 doors[room + step].add(room)
-            rooms, walked = {room + step for room in rooms}, walked + len(rooms)
+            walked += len(rooms)
             if walked > MAX_STEPS:
                 raise InputError(f"column {column}: the routes take over {MAX_STEPS:,} steps")
+            rooms = {room + step for room in rooms}
         elif char == "(":
             groups.append((rooms, set()))
         elif not groups:
             raise InputError(f"column {column}: this {char} is outside any parentheses")
+        elif char == "|":
+            starts, ends = groups[-1]
+            ends.update(rooms)
+            rooms = starts
         else:
-            starts, ends = groups[-1] if char == "|" else groups.pop()
-            ends |= rooms
-            rooms = starts if char == "|" else ends
+            _, ends = groups.pop()
+            rooms = ends | rooms
     if groups:
         raise InputError("a parenthesis is never closed")
     return doors
@@ -44,9 +60,9 @@ def parse(text: str) -> Doors:
 
 @hookimpl
 def part1(data: Doors) -> int:
-    return max(bfs([0j], data.__getitem__).values())
+    return max(bfs([START], data.__getitem__).values())
 
 
 @hookimpl
 def part2(data: Doors, doors: int = 1000) -> int:
-    return sum(distance >= doors for distance in bfs([0j], data.__getitem__).values())
+    return sum(distance >= doors for distance in bfs([START], data.__getitem__).values())
