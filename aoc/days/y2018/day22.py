@@ -1,8 +1,19 @@
-"""Mode Maze: for each tool, the regions that are reached by each minute are the bits of one int.
+"""Mode Maze.
 
-A minute spreads them by a step, and adds those that any tool had reached seven minutes before. The
-cave is endless, so it is cut off a little beyond the target. The time that this gives shows how far
-out a quicker way could go, and a second search covers that.
+Technique: dynamic programming, breadth-first search, bitmask.
+
+A region's type follows from the erosion levels to its left and above it, so we fill in the cave row
+by row. Part 1 adds up the types. Part 2 wants the quickest way to the target, where a step takes
+one minute, changing tools takes seven, and each type of region forbids one of the three tools.
+
+The plain method is Dijkstra's algorithm over a position and a tool. We get the same times by
+advancing a clock. For each tool, the regions that can be reached by now are the bits of one
+integer. A minute spreads them by a step in each direction, adds the regions that any tool had
+reached seven minutes ago, and drops those in which the tool is forbidden.
+
+The cave has no end, and the best way can go beyond the target. A first search, with a small margin,
+gives a time that is possible. A way that goes m regions beyond the target needs 2 * m more steps
+than a straight one, so that time tells us what margin is certainly enough for a second search.
 """
 
 from collections import deque
@@ -15,8 +26,9 @@ Scan = tuple[int, int, int]  # the depth, and the target's x and y
 MODULUS = 20183
 SWITCH = 7
 MAX_DISTANCE = 2000
-TORCH = 1  # a tool has the number of the type in which it cannot be used
-USABLE = [bytes.maketrans(b"\0\1\2", bits) for bits in (b"011", b"101", b"110")]
+NEITHER, TORCH, GEAR = TOOLS = range(3)  # Each has the number of the type that forbids it.
+# For each tool, a table that turns a region's type into "1" if the tool can be used there.
+USABLE = [bytes.maketrans(bytes([0, 1, 2]), digits) for digits in (b"011", b"101", b"110")]
 
 
 @hookimpl
@@ -31,9 +43,9 @@ def parse(text: str) -> Scan:
 
 
 def region_types(scan: Scan, margin: int) -> list[bytes]:
-    """The rows of the cave, as far as this margin beyond the target."""
+    """Return the rows of the cave, as far as this margin beyond the target."""
     depth, target_x, target_y = scan
-    levels = [0] * (target_x + margin + 1)
+    levels = [0] * (target_x + margin + 1)  # Each row's erosion levels overwrite those above.
     rows = []
     for y in range(target_y + margin + 1):
         for x, above in enumerate(levels):
@@ -48,20 +60,28 @@ def region_types(scan: Scan, margin: int) -> list[bytes]:
     return rows
 
 
+def usable_regions(rows: list[bytes], tool: int) -> int:
+    """Return the regions that allow a tool, as bits. A 0 between rows keeps steps from wrapping."""
+    digits = b"0".join(row.translate(USABLE[tool]) for row in rows)
+    return int(digits[::-1], 2)  # reversed, so that the mouth is the lowest bit
+
+
 def fewest_minutes(scan: Scan, margin: int) -> int:
+    """Return the time of the quickest way that goes at most this margin beyond the target."""
     _, x, y = scan
     rows = region_types(scan, margin)
     stride = len(rows[0]) + 1
-    usable = [int(b"0".join(row.translate(bits) for row in rows)[::-1], 2) for bits in USABLE]
-    reached = [int(tool == TORCH) for tool in range(3)]
-    earlier, target, minutes = deque([0] * (SWITCH - 1)), 1 << y * stride + x, 0
+    mouth, target = 1, 1 << (y * stride + x)
+    usable = [usable_regions(rows, tool) for tool in TOOLS]
+    reached = [mouth if tool == TORCH else 0 for tool in TOOLS]
+    switching = deque([0] * (SWITCH - 1))  # where a change of tools began in each recent minute
+    minutes = 0
     while not reached[TORCH] & target:
-        earlier.append(reached[0] | reached[1] | reached[2])
-        switched = earlier.popleft()
-        reached = [
-            (here | here << 1 | here >> 1 | here << stride | here >> stride | switched) & allowed
-            for here, allowed in zip(reached, usable)
-        ]
+        switching.append(reached[NEITHER] | reached[TORCH] | reached[GEAR])
+        switched = switching.popleft()
+        for tool, here in enumerate(reached):
+            stepped = here << 1 | here >> 1 | here << stride | here >> stride
+            reached[tool] = (here | stepped | switched) & usable[tool]
         minutes += 1
     return minutes
 

@@ -1,6 +1,15 @@
-"""Four-Dimensional Adventure: join each point with those near it, and count the groups.
+"""Four-Dimensional Adventure.
 
-Each point is packed into one int, so that the places within reach are a fixed set of offsets.
+Technique: union-find, connected components.
+
+Two points belong to one constellation if a chain of steps, each of Manhattan distance 3 or less,
+leads from one to the other. Every point starts as a group of its own, we join the groups of any two
+points that are near, and we count the groups that remain.
+
+Comparing all pairs would be about a million distances. But only 128 places are within reach of a
+point, so we look those up instead, and half of them will do, as each pair need only be found from
+one end. To make that cheap, the four coordinates are packed into one integer, as the digits of a
+number in a large base. A step is then a single addition.
 """
 
 from itertools import product
@@ -20,6 +29,7 @@ def parse(text: str) -> Points:
 
 @hookimpl
 def part1(data: Points) -> int:
+    # The base is so large that no two places within reach of the points get the same number.
     base = 2 * max(map(manhattan, data)) + REACH + 1
 
     def pack(point: tuple[int, ...]) -> int:
