@@ -1,4 +1,8 @@
-"""The wrist device of days 16, 19 and 21."""
+"""The wrist device of days 16, 19 and 21: its operations, and an interpreter for its programs.
+
+Days 19 and 21 are too slow to run plainly, and each has one loop that must be done another way.
+Accounts differ in which registers that loop uses, so `find` looks for it by a template.
+"""
 
 from collections.abc import Callable, Container, Iterator
 from typing import NamedTuple
@@ -40,13 +44,18 @@ class Program(NamedTuple):
 
 
 def registers_of(name: str, a: int, b: int, c: int) -> list[int]:
-    """Those of an instruction's numbers that stand for registers."""
-    if name.startswith("set"):
-        return [a, c] if name == "setr" else [c]
-    return [b, c] if name.endswith("ir") else [a, c] if name.endswith("i") else [a, b, c]
+    """Return those of an instruction's numbers that stand for registers."""
+    if name == "seti":
+        return [c]
+    if name == "setr" or name.endswith("i"):
+        return [a, c]
+    if name.endswith("ir"):
+        return [b, c]
+    return [a, b, c]
 
 
 def read_program(text: str) -> Program:
+    """Parse a program that begins with its `#ip` line."""
     first, _, rest = text.partition("\n")
     ip = int(line(r"#ip [0-5]", first)[-1])
     rows = records(rf"({'|'.join(OPERATIONS)}) (\d+) (\d+) (\d+)", rest, start=2)
@@ -58,7 +67,7 @@ def read_program(text: str) -> Program:
 
 
 def run(program: Program, registers: Registers, stops: Container[int]) -> Iterator[int]:
-    """Run until it halts, with a pause before each address in `stops`, which is yielded."""
+    """Run until the program halts, and yield each address in `stops` just before it is run."""
     code = [(OPERATIONS[name], a, b, c) for name, a, b, c in program.code]
     ip, address, end = program.ip, 0, len(code)
     for _ in range(MAX_STEPS):
@@ -76,29 +85,35 @@ def run(program: Program, registers: Registers, stops: Container[int]) -> Iterat
 
 
 def find(program: Program, template: str) -> dict[int, dict[str, int]]:
-    """Each address at which the code reads like the template, with what its names stand for there.
+    """Return each address where the code fits the template, with what its names stand for there.
 
     Names in small letters are different registers, and one in capitals is a constant. `_` is
     anything, and `@n` is the address n lines on from the template's first.
     """
-    wanted = [row.split() for row in template.strip().split("\n")]
-    found = {}
-    for start in range(len(program.code) - len(wanted) + 1):
-        names = {"ip": program.ip}
-        for (kind, *words), (name, a, b, c) in zip(wanted, program.code[start:]):
-            orders = [(a, b, c), (b, a, c)] if name in COMMUTATIVE else [(a, b, c)]
-            fits = (_bind(names, words, numbers, start) for numbers in orders if name == kind)
-            if not (names := next(filter(None, fits), {})):
-                break
-        else:
-            found[start] = names
-    return found
+    rows = [row.split() for row in template.strip().split("\n")]
+    starts = range(len(program.code) - len(rows) + 1)
+    return {start: names for start in starts if (names := _match(program, rows, start))}
+
+
+def _match(program: Program, rows: list[list[str]], start: int) -> dict[str, int] | None:
+    """Return what the template's names stand for at this address, or None if it does not fit."""
+    names = {"ip": program.ip}
+    for (wanted, *words), (name, a, b, c) in zip(rows, program.code[start:]):
+        if name != wanted:
+            return None
+        extended = _bind(names, words, (a, b, c), start)
+        if extended is None and name in COMMUTATIVE:
+            extended = _bind(names, words, (b, a, c), start)
+        if extended is None:
+            return None
+        names = extended
+    return names
 
 
 def _bind(
     known: dict[str, int], words: list[str], numbers: tuple[int, ...], start: int
 ) -> dict[str, int] | None:
-    """The known names and those of one more line, unless its numbers do not fit its words."""
+    """Return the known names with those of one more line, or None if the line does not fit."""
     names = dict(known)
     for word, number in zip(words, numbers):
         if word[0] == "@":
