@@ -1,10 +1,11 @@
-"""Reading the block letters that some puzzles draw.
+"""Read the block letters that some puzzles draw as their answer.
 
-The 6-pixel font is advent-of-code-ocr's. Its reader skips every fifth column and needs the picture
-aligned, so only its alphabet is used: here every lit pixel must belong to a known letter.
+The 6-pixel font comes from advent-of-code-ocr. That library's reader ignores every fifth column and
+needs an aligned picture, so it is not used. Here, every lit pixel must belong to a known letter.
 """
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product, zip_longest
@@ -13,7 +14,7 @@ from advent_of_code_ocr.characters import ALPHABET_6
 
 DARK = " ._0·░⬛"
 MAX_CELLS = 10**6
-MAX_KINDS = 4  # of cell: two for the pixels, and padding
+MAX_KINDS = 4  # different cells in one picture: lit, dark, and padding
 HEIGHTS = 6, 10
 
 # The library leaves out the fifth column of Y, the one letter that touches the next.
@@ -39,7 +40,7 @@ BLANK = " ", ""
 
 
 def _columns(rows: Columns) -> Columns:
-    """The pixels, column by column, with dark margins cut off."""
+    """Return the pixels column by column, without the dark margins."""
     return _trim(list(zip_longest(*_trim(rows), fillvalue=False)))
 
 
@@ -61,25 +62,42 @@ GLYPHS = _glyphs()
 
 
 def read_letters(picture: str) -> str | None:
-    """The letters, or None if any part of the picture is not one.
+    """Return the letters in the picture, or None if any part of it is not a letter.
 
-    Which cells are lit and how large a pixel is are not known, so each choice is tried.
+    We do not know which characters are lit, or how large a pixel is, so every choice is tried.
     """
     if len(picture) > MAX_CELLS:
         return None
-    rows = _cells(picture)
     readings = (
         _read(columns)
-        for cells in (rows, [row[::2] for row in rows], [row[1::2] for row in rows])
-        if cells is rows or _count_marks(cells) == _count_marks(rows)  # only spaces were dropped
+        for cells in _layouts(picture)
         for lit in _choices_of_lit(cells)
         for columns in _scales(_columns([tuple(cell in lit for cell in row) for row in cells]))
     )
     return next(filter(None, readings), None)
 
 
+def _layouts(picture: str) -> Iterator[list[list[Cell]]]:
+    """Yield the picture's cells as they are, and then corrected for spacing or wide symbols."""
+    rows = _cells(picture)
+    yield rows
+    for start in 0, 1:
+        halved = [row[start::2] for row in rows]
+        if _count_non_blank(halved) == _count_non_blank(rows):  # the pixels have spaces between
+            yield halved
+    if (widened := re.sub("([^\x00-\x7f])(\ufe0f?)", _double_if_wide, picture)) != picture:
+        yield _cells(widened)
+
+
+def _double_if_wide(match: re.Match[str]) -> str:
+    """Return a symbol twice if it takes two columns in a terminal, and otherwise once."""
+    symbol, emoji_selector = match.groups()
+    is_wide = emoji_selector or unicodedata.east_asian_width(symbol) in ("W", "F")
+    return symbol * 2 if is_wide else symbol
+
+
 def without_colours(picture: str) -> str:
-    """The picture as it can be shown: one drawn in colours is redrawn in # and dots."""
+    """Return the picture without escape codes. If it has any, it is redrawn with # and dots."""
     if "\x1b" not in picture:
         return picture
     rows = _cells(picture)
@@ -89,7 +107,7 @@ def without_colours(picture: str) -> str:
 
 
 def _cells(picture: str) -> list[list[Cell]]:
-    picture = re.sub("[\ufe0e\ufe0f]", "", picture)  # these follow an emoji, and take no room
+    picture = re.sub("[\ufe0e\ufe0f]", "", picture)  # variation selectors, which take no room
     if "\x1b" not in picture:
         return [[(char, "") for char in line] for line in picture.split("\n")]
     from rich.text import Text
@@ -105,12 +123,12 @@ def _cells(picture: str) -> list[list[Cell]]:
     return rows
 
 
-def _count_marks(rows: list[list[Cell]]) -> int:
+def _count_non_blank(rows: list[list[Cell]]) -> int:
     return sum(len(row) - row.count(BLANK) for row in rows)
 
 
 def _choices_of_lit(rows: list[list[Cell]]) -> Iterator[set[Cell]]:
-    """All but the usual dark characters, or all but one kind of cell, with or without spaces."""
+    """Yield each set of cells that could be the lit ones, the most likely set first."""
     kinds = {cell for row in rows for cell in row}
     yield {cell for cell in kinds if cell[0] not in DARK}
     if len(kinds) <= MAX_KINDS:
@@ -120,13 +138,13 @@ def _choices_of_lit(rows: list[list[Cell]]) -> Iterator[set[Cell]]:
 
 
 def _scales(columns: Columns) -> Iterator[Columns]:
-    """The picture at one cell a pixel, for each size of pixel that it can have been drawn in."""
+    """Yield the picture scaled down to one cell per pixel, for each size of pixel that fits it."""
     for height, across in product(HEIGHTS if columns else (), range(1, 5)):
         down, rest = divmod(len(columns[0]), height)
         if down and not rest:
             small = [column[::down] for column in columns[::across]]
             large = [tuple(p for p in column for _ in range(down)) for column in small]
-            # After a pixel's first column come copies of it, or a gap.
+            # A pixel's other columns must be copies of its first one, or be dark.
             if all(
                 c == large[x // across] or (x % across and not any(c))
                 for x, c in enumerate(columns)
@@ -135,6 +153,7 @@ def _scales(columns: Columns) -> Iterator[Columns]:
 
 
 def _read(columns: Columns) -> str | None:
+    """Return the letters that these columns spell, or None if a shape is not in the font."""
     letters, x = "", 0
     while x < len(columns):
         if not any(columns[x]):
