@@ -1,1 +1,1 @@
-"""Frames to something to look at: terminal screens, or image files."""
+"""Draw the frames of a `visualize` hook, in the terminal or as an image file."""

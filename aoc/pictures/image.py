@@ -1,4 +1,4 @@
-"""A film as a PNG of its last still, or as an animated GIF."""
+"""Save an animation as a GIF, or its last frame as a PNG."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -9,11 +9,12 @@ from PIL import Image, ImageDraw, ImageFont
 
 from aoc.common.frame import Cell
 from aoc.errors import AocError
-from aoc.pictures.film import BACKGROUND, BLANK, FRAME_SECONDS, Still, glyph, rgb
+from aoc.pictures.animation import BACKGROUND, BLANK, FRAME_SECONDS, Snapshot, glyph, rgb
 
-SIDE = 1000  # pixels, aimed at
+TARGET_SIDE = 1000  # pixels, for the image's longer side
 LAST_FRAME_MS = 3000
-GIF_SIDE = 65_535  # pixels, the most that the format holds
+MAX_GIF_SIDE = 65_535  # pixels
+# For each word in the name of a box-drawing character, the lines that leave the cell's centre.
 ARMS = {
     "UP": [(0, -1)],
     "DOWN": [(0, 1)],
@@ -24,27 +25,29 @@ ARMS = {
 }
 
 
-def save(stills: list[Still], path: Path) -> None:
+def save(snapshots: list[Snapshot], path: Path) -> None:
     if path.suffix.lower() == ".png":
-        next(_images(stills[-1:])).save(path)
+        next(_images(snapshots[-1:])).save(path)
         return
-    longest = max(max(len(still.rows), len(still.rows[0])) for still in stills)
-    if longest > GIF_SIDE:
+    longest = max(max(len(snapshot.rows), len(snapshot.rows[0])) for snapshot in snapshots)
+    if longest > MAX_GIF_SIDE:
         raise AocError(
-            f"the picture is {longest:,} cells long, and a GIF holds {GIF_SIDE:,}; save a .png"
+            f"the picture is {longest:,} cells long, and a GIF holds {MAX_GIF_SIDE:,}; save a .png"
         )
-    first, *rest = _images(stills)
+    first, *rest = _images(snapshots)
     durations = [round(FRAME_SECONDS * 1000)] * len(rest) + [LAST_FRAME_MS]
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=False)
 
 
-def _images(stills: list[Still]) -> Iterator[Image.Image]:
-    """One canvas for the whole film, on which only the cells that change are drawn again."""
-    width = max(len(still.rows[0]) for still in stills)
-    height = max(len(still.rows) for still in stills)
+def _images(snapshots: list[Snapshot]) -> Iterator[Image.Image]:
+    """Yield an image of each snapshot. Only the cells that have changed are drawn again."""
+    width = max(len(snapshot.rows[0]) for snapshot in snapshots)
+    height = max(len(snapshot.rows) for snapshot in snapshots)
     longest = max(width, height)
-    size = min(32, max(SIDE // longest, 3 if longest <= 500 else 1))  # a pipe's shape needs 3
-    cells = sorted({BLANK}.union(*(chain.from_iterable(still.rows) for still in stills)), key=str)
+    size = min(32, max(TARGET_SIDE // longest, 3 if longest <= 500 else 1))  # a line needs 3 pixels
+    cells = sorted(
+        {BLANK}.union(*(chain.from_iterable(snapshot.rows) for snapshot in snapshots)), key=str
+    )
     sheet = Image.new("RGB", (size, size * len(cells)))
     for index, cell in enumerate(cells):
         sheet.paste(_tile(cell, size), (0, index * size))
@@ -52,8 +55,8 @@ def _images(stills: list[Still]) -> Iterator[Image.Image]:
     tiles = {cell: sheet.crop((0, i * size, size, (i + 1) * size)) for i, cell in enumerate(cells)}
     canvas = tiles[BLANK].resize((width * size, height * size))
     shown = [[BLANK] * width] * height
-    for still in stills:
-        rows = [row + [BLANK] * (width - len(row)) for row in still.rows]
+    for snapshot in snapshots:
+        rows = [row + [BLANK] * (width - len(row)) for row in snapshot.rows]
         rows += [[BLANK] * width] * (height - len(rows))
         for y, (old, new) in enumerate(zip(shown, rows)):
             if old != new:
@@ -64,7 +67,7 @@ def _images(stills: list[Still]) -> Iterator[Image.Image]:
 
 
 def _tile(cell: Cell, size: int) -> Image.Image:
-    """Box-drawing characters become lines, by the directions in their Unicode names."""
+    """Return the image of one cell. A box-drawing character is drawn as lines."""
     char, colour = glyph(cell[0]), rgb(cell[1])
     tile = Image.new("RGB", (size, size), BACKGROUND)
     draw = ImageDraw.Draw(tile)

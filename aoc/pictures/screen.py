@@ -1,4 +1,4 @@
-"""A still as styled text that fits a terminal."""
+"""Draw a frame as styled text that fits in the terminal."""
 
 from collections import Counter
 from itertools import chain, groupby, pairwise, zip_longest
@@ -9,21 +9,24 @@ from rich.style import Style
 from rich.text import Text
 
 from aoc.common.frame import Cell
-from aoc.pictures.film import BACKGROUND, BLANK, Still, glyph, rgb
+from aoc.pictures.animation import BACKGROUND, BLANK, Snapshot, glyph, rgb
 
 
-def plain(still: Still) -> str:
-    """Every cell's character, for a pipe."""
+def plain(snapshot: Snapshot) -> str:
+    """Return the frame as plain text, at full size."""
     glyphs = {}
-    for cell in set(chain.from_iterable(still.rows)):
-        rgb(cell[1])  # a wrong colour is reported wherever the picture goes
+    for cell in set(chain.from_iterable(snapshot.rows)):
+        rgb(cell[1])  # raises for an unknown colour, as it would in a terminal
         glyphs[cell] = glyph(cell[0])
-    return "\n".join("".join([glyphs[cell] for cell in row]) for row in still.rows)
+    return "\n".join("".join([glyphs[cell] for cell in row]) for row in snapshot.rows)
 
 
-def draw(still: Still, room: tuple[int, int], in_colour: bool) -> Text:
-    """Cell for cell if the room allows. Else shrunk: in colour, to two pixels a character."""
-    rows = still.rows
+def draw(snapshot: Snapshot, room: tuple[int, int], in_colour: bool) -> Text:
+    """Return the frame as text that fits in `room`, which is a width and a height.
+
+    A frame that is too large is scaled down. In colour, each character then shows two pixels.
+    """
+    rows = snapshot.rows
     width, height = len(rows[0]), len(rows)
     if width <= room[0] and height <= room[1]:
         return _characters(rows)
@@ -35,17 +38,17 @@ def draw(still: Still, room: tuple[int, int], in_colour: bool) -> Text:
 
 
 def _shrink(rows: list[list[Cell]], width: int, height: int) -> list[list[Cell]]:
-    """One cell for each block. Rare colours weigh more, so that thin lines and small areas stay."""
+    """Scale down by picking one cell from each block, favouring rare colours to keep thin lines."""
     totals: Counter[str] = Counter()
     for (char, colour), number in Counter(chain.from_iterable(rows)).items():
         totals[colour] += number * (char != " ")
 
     def pick(block: Counter[Cell]) -> Cell:
-        inked = [cell for cell, _ in block.most_common() if cell[0] != " "]
+        visible = [cell for cell, _ in block.most_common() if cell[0] != " "]
         weights: dict[str, float] = {}
-        for cell in inked:
+        for cell in visible:
             weights[cell[1]] = weights.get(cell[1], 0) + block[cell] / totals[cell[1]] ** 0.5
-        return max(inked, key=lambda cell: weights[cell[1]], default=BLANK)
+        return max(visible, key=lambda cell: weights[cell[1]], default=BLANK)
 
     tops = [i * len(rows) // height for i in range(height + 1)]
     lefts = [i * len(rows[0]) // width for i in range(width + 1)]
@@ -65,6 +68,8 @@ def _characters(rows: list[list[Cell]]) -> Text:
 
 
 def _pixels(rows: list[list[Cell]]) -> Text:
+    """Draw two rows on each line, as the two colours of a half-block character."""
+
     def colour(cell: Cell) -> Color:
         return Color.from_rgb(*(BACKGROUND if cell[0] == " " else rgb(cell[1])))
 

@@ -8,7 +8,7 @@ from terminal import Terminal
 
 from aoc.common import Frame
 from aoc.errors import PluginError
-from aoc.pictures.film import MAX_STILLS, Reel, record
+from aoc.pictures.animation import MAX_SNAPSHOTS, FrameSeeker, record
 
 RIGHT, LEFT, UP, DOWN = "\x1b[C", "\x1bOD", "\x1b[A", "\x1b[B"
 COUNTER = """
@@ -75,21 +75,21 @@ def test_a_kill_while_paused_restores_the_terminal(terminal):
 
 
 def test_a_reel_gives_any_frame_and_keeps_few():
-    reel, rng = Reel(lambda: counter(500)), Random(1)
+    seeker, rng = FrameSeeker(lambda: counter(500)), Random(1)
     for number in [*range(1, 501), *range(500, 0, -1), *rng.choices(range(1, 501), k=50)]:
-        assert reel.still(number) == ([[(str(number % 10), "red")]], str(number), number)
-        assert len(reel.latest) <= MAX_STILLS
+        assert seeker.snapshot(number) == ([[(str(number % 10), "red")]], str(number), number)
+        assert len(seeker.latest) <= MAX_SNAPSHOTS
 
 
 def test_a_hook_that_changes_between_runs_is_named():
     with pytest.raises(PluginError, match="ended sooner"):
-        Reel(lambda: counter(5)).still(6)
+        FrameSeeker(lambda: counter(5)).snapshot(6)
     with pytest.raises(PluginError, match="ZeroDivisionError"):
-        Reel(lambda: 1 / 0).still(1)
+        FrameSeeker(lambda: 1 / 0).snapshot(1)
 
 
 def test_a_film_keeps_its_first_and_last_frames():
     for total in range(1, 200):
-        stills = record(counter(total))
-        assert (stills[0].number, stills[-1].number) == (1, total)
-        assert all(still.caption == str(still.number) for still in stills)
+        snapshots = record(counter(total))
+        assert (snapshots[0].number, snapshots[-1].number) == (1, total)
+        assert all(snapshot.caption == str(snapshot.number) for snapshot in snapshots)

@@ -1,4 +1,4 @@
-"""`aoc show`: a day's picture, in the terminal or as an image file."""
+"""`aoc show`: draw a day's picture, in the terminal or as an image file."""
 
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from aoc.cli.views.output import say
 from aoc.cli.views.report import Report
 from aoc.engine.plan import Plan
 from aoc.model import Failure
+from aoc.site.account import find_account
 
 
 @click.command("show", short_help="Draw a day's picture, or save it as PNG or GIF.")
@@ -23,6 +24,7 @@ from aoc.model import Failure
     type=click.Path(dir_okay=False, path_type=Path),
     help="Save the last frame (.png) or the animation (.gif).",
 )
+@options.account
 def command(
     year: int | Path | None,
     day: int | None,
@@ -30,6 +32,7 @@ def command(
     input_file: str | None,
     params: dict[str, str],
     output: Path | None,
+    account_name: str | None,
 ) -> int:
     """Animate the frames of a day's `visualize` hook.
 
@@ -43,22 +46,23 @@ def command(
     """
     if output and output.suffix.lower() not in (".png", ".gif"):
         raise click.UsageError(f"cannot write {output.name}; end the name in .png or .gif")
-    from aoc.engine.visualize import film
+    from aoc.engine.visualize import animate
 
     choice = choose(year, day)
     plan = Plan(None, options.read_input(input_file), params)
     report = Report(False, plan)
-    made = film(choice.solver(name), plan, report)
-    if isinstance(made, Failure):
-        report.explain(made)
+    account = find_account(account_name) if plan.text is None else None
+    animation = animate(choice.solver(name), plan, report, account)
+    if isinstance(animation, Failure):
+        report.explain(animation)
         return 1
     if output:
         from aoc.pictures.image import save
 
-        save(made.stills, output)
+        save(animation.snapshots, output)
         say(f"wrote {output}")
     else:
-        from aoc.cli.views.film import play
+        from aoc.cli.views.animation import play
 
-        play(made.stills, made.again)
+        play(animation.snapshots, animation.rerun)
     return 0
