@@ -1,4 +1,4 @@
-"""What a part returned, as the text that is shown, compared and perhaps sent."""
+"""Convert the value that a part returns to the text that is shown, compared and submitted."""
 
 import numbers
 import operator
@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from aoc.text import normalize
 
 MAX_LENGTH = 1000  # characters; real answers have under a hundred
-ROWS = range(6, 201)  # how many a list can have, to be a picture of block letters
+PICTURE_ROWS = range(6, 201)  # a list of this many rows may be a picture of block letters
 
-# Text that str() made of something that is no answer. A hexadecimal answer can look like 12e34.
-SLIPS = {
+# What str() makes of values that are not answers. 12e34 is allowed: it can be a hexadecimal answer.
+MISTAKES = {
     r"None": "it is the text 'None'; check what the part converts to a string",
     r"True|False": "it is the text of a bool; return an integer or a string",
     r"<[A-Za-z_][\w.]*[ :].*>|\[.*\]|\{.*\}|\(.*,.*\)|[A-Za-z_][\w.]+\(.*\)": (
@@ -29,10 +29,11 @@ SLIPS = {
 class Answer(NamedTuple):
     text: str
     flaw: str | None = None  # why the site cannot accept it
-    picture: str | None = None
+    picture: str | None = None  # the block letters, if the part returned a picture
 
 
 def to_answer(value: Any) -> Answer | None:
+    """Return the value as an Answer, which has a `flaw` if it cannot be one. None stays None."""
     if value is None:
         return None
     if type(value).__name__ == "ndarray" and value.ndim == 0:
@@ -52,14 +53,14 @@ def to_answer(value: Any) -> Answer | None:
         return _from_text(picture)
     kind = type(value).__name__
     flaw = f"a {kind} is not an answer; return an integer or a string"
-    return Answer(_show(value, reprlib.repr), flaw)
+    return Answer(_safe_text(value, reprlib.repr), flaw)
 
 
 def _is_bool(value: object) -> bool:
     return type(value).__name__ in ("bool", "bool_")  # numpy's too
 
 
-def _show(value: object, to_text: Callable[[object], str]) -> str:
+def _safe_text(value: object, to_text: Callable[[object], str]) -> str:
     try:
         return to_text(value)
     except ValueError:  # it holds an integer with too many digits
@@ -73,15 +74,15 @@ def _from_integer(value: int) -> Answer:
 
 
 def _from_number(value: Any) -> Answer:
-    text = _show(value, str)
+    text = _safe_text(value, str)
     real = value.real if getattr(value, "imag", None) == 0 else value
     try:
         whole = int(real)
     except (TypeError, ValueError, OverflowError):  # complex, nan, inf
         whole = None
-    if whole is None or real - whole:  # sympy's floats equal no integer
+    if whole is None or real - whole:  # not !=, because a sympy float never equals an int
         return Answer(text, f"{text} is not a whole number; return an integer")
-    # A Decimal's sums are rounded, but it has all its own digits unless it has an exponent.
+    # Adding 1 to a long Decimal is rounded, but the Decimal is exact unless it has an exponent.
     is_exact = type(real).__name__ == "Decimal" and real.as_tuple().exponent <= 0
     if not is_exact and real in (real + 1, real - 1):
         return Answer(text, f"{text} is too large a float to be exact; use // and integers")
@@ -89,14 +90,14 @@ def _from_number(value: Any) -> Answer:
 
 
 def _from_rows(value: Any) -> str | None:
-    """The picture in a Grid, or in a list or array of rows, each a string or a list of pixels."""
+    """Return a Grid, or a list or array of rows, as lines of text. Return None for other values."""
     if type(value).__name__ == "Grid":
         value = str(value).split("\n")
-    rows = _listed(value)
-    if len(rows) not in ROWS:
+    rows = _as_sequence(value)
+    if len(rows) not in PICTURE_ROWS:
         return None
     lines = []
-    for row in map(_listed, rows):
+    for row in map(_as_sequence, rows):
         pixels = [cell if isinstance(cell, str) else _pixel(cell) for cell in row]
         if "" in pixels:
             return None
@@ -104,12 +105,13 @@ def _from_rows(value: Any) -> str | None:
     return "\n".join(lines) if sum(len(line.strip()) > 1 for line in lines) > 1 else None
 
 
-def _listed(value: Any) -> Sequence[Any]:
+def _as_sequence(value: Any) -> Sequence[Any]:
     items = value.tolist() if type(value).__name__ == "ndarray" else value
     return items if isinstance(items, str | list | tuple) else [None]
 
 
 def _pixel(cell: object) -> str:
+    """Return "#" for 1 or True, "." for 0 or False, and "" for anything else."""
     is_bit = (_is_bool(cell) or isinstance(cell, numbers.Real)) and cell in (0, 1)
     return ("#" if cell else ".") if is_bit else ""
 
@@ -130,8 +132,7 @@ def _from_text(value: str) -> Answer:
         return Answer(text, f"no answer has {len(text):,} characters; check the solver")
     if not text.isprintable():
         return Answer(text, "it holds control characters; return plain text")
-    if text.isdigit():  # the usual case, which need not wait for the patterns to compile
+    if text.isdigit():  # the usual case, which saves compiling the patterns
         return Answer(text)
-    return Answer(
-        text, next((why for slip, why in SLIPS.items() if re.fullmatch(slip, text)), None)
-    )
+    flaws = (flaw for pattern, flaw in MISTAKES.items() if re.fullmatch(pattern, text))
+    return Answer(text, next(flaws, None))

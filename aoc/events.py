@@ -1,4 +1,4 @@
-"""Which puzzles exist, and when they unlock."""
+"""Say which puzzles exist, and when they unlock."""
 
 import math
 import time

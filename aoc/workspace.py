@@ -1,4 +1,4 @@
-"""The player's folder and its `[tool.aoc]` settings."""
+"""Find the workspace, which is the player's folder, and read its `[tool.aoc]` settings."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -40,7 +40,11 @@ def day_files(folder: Path, year: int, day: int) -> DayFiles:
 
 
 def find_workspace(start: Path | None = None) -> Workspace:
-    """The nearest folder upward with a `[tool.aoc]` table, else the one to start from."""
+    """Return the nearest folder whose pyproject.toml has a `[tool.aoc]` table.
+
+    The search goes upward from `start`, or from the current folder. If it finds none, the workspace
+    is the folder where it started.
+    """
     here = start or Path.cwd()
     for root in here, *here.parents:
         path = root / "pyproject.toml"
@@ -53,7 +57,7 @@ def find_workspace(start: Path | None = None) -> Workspace:
 
 
 def read_settings(path: Path) -> dict[str, Any] | None:
-    """A pyproject.toml's `[tool.aoc]` table, if it has one."""
+    """Return a pyproject.toml's `[tool.aoc]` table, or None if it has none."""
     tool = read_toml(path).get("tool", {})
     if not isinstance(tool, dict) or not isinstance(tool.get("aoc", {}), dict):
         raise AocError(f"{path}: tool.aoc is not a table; write it as [tool.aoc]")
@@ -61,7 +65,8 @@ def read_settings(path: Path) -> dict[str, Any] | None:
 
 
 def _checked(settings: dict[str, Any], path: Path) -> dict[str, Any]:
-    tables = {k: v for k, v in settings.items() if k not in SETTINGS and _is_tables(v)}
+    """Check the settings, and return them as arguments for Workspace."""
+    tables = {k: v for k, v in settings.items() if k not in SETTINGS and _is_table_or_tables(v)}
     settings = {key: value for key, value in settings.items() if key not in tables}
     for key, value in settings.items():
         if key not in SETTINGS:
@@ -73,5 +78,5 @@ def _checked(settings: dict[str, Any], path: Path) -> dict[str, Any]:
     return settings | {"tables": tables}
 
 
-def _is_tables(value: object) -> bool:
+def _is_table_or_tables(value: object) -> bool:
     return all(isinstance(item, dict) for item in (value if isinstance(value, list) else [value]))

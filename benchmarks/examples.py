@@ -1,4 +1,4 @@
-"""How often our example finder agrees with aocd's curated locators, on real pages.
+"""Measure how often our example finder agrees with aocd's curated examples, on real pages.
 
 AOC_PAGES names a folder of saved puzzle pages, at any depth. With -v, each miss is listed.
 """
@@ -17,7 +17,7 @@ OUTCOMES = ["right", "wrong", "none"]
 
 
 def read_pages(folder: Path) -> dict[tuple[int, int], str]:
-    """The fullest page of each day."""
+    """Return the most complete page of each day."""
     pages = {}
     texts = (path.read_text(encoding="utf-8") for path in folder.rglob("*.html"))
     for text in sorted(texts, key=lambda text: text.count("<article")):
@@ -27,18 +27,18 @@ def read_pages(folder: Path) -> dict[tuple[int, int], str]:
 
 
 def judge(page: str, part: int) -> tuple[str | None, str]:
-    """The outcome for a part, seen as on the night: part 1 is found without part 2's text."""
-    truth = {
+    """Return the outcome for a part, and the details. Part 1 is found without part 2's text."""
+    curated = {
         (normalize(example.input_data), example.answers[part - 1])
         for example in curated_examples(page) or []
         if example.answers[part - 1]
     }
     seen = page if part == 2 else page.partition("</article>")[0]
     ours = {(f.text, f.answer) for f in find_examples(seen) if f.part == part and f.answer}
-    detail = f"ours {[(t[:20], a) for t, a in ours]}, theirs {[(t[:20], a) for t, a in truth]}"
+    detail = f"ours {[(t[:20], a) for t, a in ours]}, theirs {[(t[:20], a) for t, a in curated]}"
     if ours:
-        return "right" if ours <= truth else "wrong", detail
-    return "none" if truth else None, detail
+        return "right" if ours <= curated else "wrong", detail
+    return "none" if curated else None, detail
 
 
 if not os.environ.get("AOC_PAGES"):

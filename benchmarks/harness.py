@@ -1,4 +1,4 @@
-"""A scratch folder with a filled cache and no network, and timings of whole processes."""
+"""Helpers for the benchmarks: a temporary workspace, and the timing of whole processes."""
 
 import json
 import os
@@ -26,6 +26,7 @@ class Cost(NamedTuple):
 
 @contextmanager
 def scratch(real_inputs: bool = False) -> Iterator[None]:
+    """Work in a temporary folder with its own cache and no network, perhaps with real inputs."""
     folder = os.environ.get("AOC_PUZZLES")
     if real_inputs and not folder:
         print("skipped: set AOC_PUZZLES to a folder of real inputs and answers")
@@ -59,11 +60,13 @@ def cost(command: Sequence[str]) -> Cost:
 
 
 def medians(*commands: Sequence[str], repeats: int = 21) -> list[Cost]:
-    """The commands take turns, after one round to warm up, so that noise hits them alike."""
+    """Return each command's median cost. They take turns, so that noise affects them equally."""
+    # The first round only warms up.
     rounds = [[cost(command) for command in commands] for _ in range(repeats + 1)][1:]
     return [Cost(*map(median, zip(*costs))) for costs in zip(*rounds)]
 
 
 def records(arguments: str) -> list[dict[str, Any]]:
+    """Run `aoc` with --json, and return the records that are not for examples."""
     output = subprocess.check_output([AOC, *arguments.split(), "--json"])
     return [record for record in map(json.loads, output.splitlines()) if not record["example"]]

@@ -1,4 +1,4 @@
-"""How day 10's solvers grow with ten times the tiles, and what the real maze's GIF costs."""
+"""Measure how the solvers of 2023 day 10 scale to a larger maze, and time the real maze's GIF."""
 
 from pathlib import Path
 from random import Random
@@ -10,6 +10,7 @@ SOLVERS = ["default", "scanline", "sides", "zoom"]
 
 
 def bench(solver: str, side: int) -> tuple[float, int]:
+    """Return the seconds and the peak bytes that a solver needs for the maze of this size."""
     parts = records(f"bench 2023 10 --solver {solver} --input {side}.txt --repeat 3")
     if [part["answer"] for part in parts] != [str(mazes[side].part1), str(mazes[side].part2)]:
         raise SystemExit(f"{solver} is wrong on {side}x{side}")

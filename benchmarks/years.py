@@ -1,6 +1,6 @@
-"""Every day on one core, against advent-of-code-wim, which must be installed.
+"""Time every bundled day on one core, against advent-of-code-wim, which must be installed.
 
-The two take turns, day by day, each in a new process. Years given as arguments are run alone.
+The two take turns, day by day, each in a new process. Give years as arguments to run only those.
 """
 
 import json
@@ -49,7 +49,7 @@ def compare(year: int, day: int) -> Day:
     return Day(year, day, ours, run(year, day, "wim"))
 
 
-def row(label: object, days: list[Day]) -> None:
+def print_row(label: object, days: list[Day]) -> None:
     ours, theirs = sum(d.ours.seconds for d in days), sum(d.theirs.seconds for d in days)
     slowest = max(days, key=lambda d: d.ours.seconds)
     print(
@@ -67,11 +67,11 @@ with scratch(real_inputs=True):
     done: list[Day] = []
     for year in YEARS:
         days = [compare(year, day) for day in events.days(year)]
-        row(year, days)
+        print_row(year, days)
         done += days
     if brute := [d for d in done if d.day in BRUTE_FORCE.get(d.year, [])]:
-        row(f"the {len(brute)} of brute force", brute)
-    row(f"the other {len(done) - len(brute)}", [d for d in done if d not in brute])
+        print_row(f"the {len(brute)} of brute force", brute)
+    print_row(f"the other {len(done) - len(brute)}", [d for d in done if d not in brute])
     print("\ntargets: 1.5 for brute force, 10 for the others, 20 for 2023; no day over 400 MB")
     for d in done:
         if not d.theirs.is_right:

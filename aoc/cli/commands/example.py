@@ -13,7 +13,7 @@ from aoc import events
 from aoc.answers import to_answer
 from aoc.cli import options
 from aoc.cli.choice import choose
-from aoc.cli.views.output import count, note, say
+from aoc.cli.views.output import count, note, say_wrapped
 from aoc.errors import AocError
 from aoc.examples import load_examples
 from aoc.model import Case
@@ -93,7 +93,7 @@ def command(
     facts += [f"part {part} = {answer}" for part, answer in answers.items()]
     facts += [] if answers or amended else ["no answer"]
     facts += [f"{key} = {value}" for key, value in values.items()]
-    say(f"example {number}: {', '.join(facts)}; saved in {path}")
+    say_wrapped(f"example {number}: {', '.join(facts)}; saved in {path}")
     if other_guesses and not replace and not is_terminal:
         label = other_guesses[0][0].label
         note(f"{label} is still a guess; if it is wrong, run again with --replace")

@@ -1,4 +1,4 @@
-"""`aoc list`: the solvers, and where each comes from."""
+"""`aoc list`: list the solvers, and where each comes from."""
 
 import click
 
@@ -14,7 +14,7 @@ from aoc.workspace import find_workspace
 @options.any_year
 @options.as_json
 def command(year: int | None, as_json: bool) -> None:
-    """List the solvers, and where each comes from. Imports none of them.
+    """List the solvers, and where each comes from. None of them is imported.
 
     \b
     Example:

@@ -6,7 +6,7 @@ from contextlib import suppress
 import click
 
 from aoc.cli import options
-from aoc.cli.views.output import note, say
+from aoc.cli.views.output import note, say, say_wrapped
 from aoc.errors import AocError
 from aoc.site.account import Account
 from aoc.site.tokens import Token, store_token
@@ -42,7 +42,7 @@ def command(account_name: str | None) -> None:
     token = Token(raw, origin, "copy the cookie and run `aoc login` again (nothing was stored)")
     account_id = Account(token).fetch_id()
     path = store_token(token, account_name)
-    say(f"logged in as {account_id}; the token is in {path}", "green")
+    say_wrapped(f"logged in as {account_id}; the token is in {path}", "green")
     if account_name is None and os.environ.get("AOC_SESSION", "") not in ("", token.value):
         note("AOC_SESSION is set, and is used instead of the stored token; unset it")
     with suppress(AocError):  # the login has worked, even if the settings are broken

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from aoc.cli import options
-from aoc.cli.views.output import count, note, say
+from aoc.cli.views.output import count, note, say_wrapped
 from aoc.cli.views.readme import markdown
 from aoc.scaffold import readme
 from aoc.site.account import find_account
@@ -33,7 +33,7 @@ def command(file: Path | None, account_name: str | None) -> None:
     changed = readme.update(path, markdown(entries, path.absolute().parent))
     stars = sum(entry.day.stars for entry in entries)
     summary = f"{count(len(entries), 'day')}, {count(stars, 'star')}"
-    say(f"wrote {path}: {summary}" if changed else f"{path} is up to date: {summary}")
+    say_wrapped(f"wrote {path}: {summary}" if changed else f"{path} is up to date: {summary}")
     if not (account and account.is_known):
         note("No stars or titles are known; run `aoc login`, and then `aoc status YEAR`.")
 

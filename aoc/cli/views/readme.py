@@ -1,4 +1,4 @@
-"""The README's tables, in Markdown."""
+"""Format the README's tables as Markdown."""
 
 import os
 import re
@@ -16,7 +16,7 @@ RULE = ["--:", "---", "---", "---", "--:", "--:"]
 
 
 def markdown(entries: Iterable[Entry], folder: Path) -> list[str]:
-    """A table a year, with links that lead from this folder."""
+    """Return the lines of one table for each year. Links are relative to `folder`."""
     lines = []
     for year, group in groupby(entries, lambda entry: entry.day.year):
         days = list(group)
@@ -28,7 +28,7 @@ def markdown(entries: Iterable[Entry], folder: Path) -> list[str]:
 
 
 def _rows(entry: Entry, folder: Path) -> Iterator[list[str]]:
-    """A row for each solver. Only the first names the day."""
+    """Yield a row for each of the day's solvers. Only the first row names the day."""
     year, day, stars, _ = entry.day
     puzzle = _link(entry.title or f"Day {day}", f"https://adventofcode.com/{year}/day/{day}")
     first, *others = [_cells(solution, folder) for solution in entry.solutions] or [["", "", ""]]
