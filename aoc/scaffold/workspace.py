@@ -13,7 +13,7 @@ import tomlkit
 
 from aoc import DISTRIBUTION
 from aoc.errors import AocError
-from aoc.scaffold.layout import Table
+from aoc.scaffold.discovery.layout import Table
 from aoc.text import edit_file, read_for_edit
 from aoc.workspace import read_settings
 

@@ -1,15 +1,25 @@
 """A repository of scripts for 2020 day 7, run without the command line."""
 
+import os
+import shutil
 from textwrap import dedent
 
+import pytest
+
 from aoc.model import Case
-from aoc.scaffold.layout import find_layout
+from aoc.scaffold.discovery.layout import find_layout
 from aoc.solvers import calling
 from aoc.solvers.catalog import Catalog
 from aoc.workspace import Workspace
 
 INPUT, ANSWERS = "3\n4\n5", ["12", "60"]  # the sum and the product
 OWN_INPUT = "1\n2\n"
+
+
+def needs(program):
+    """Skip a test whose toolchain is missing, unless AOC_TOOLCHAINS says that none may be."""
+    is_missing = not shutil.which(program) and not os.environ.get("AOC_TOOLCHAINS")
+    return pytest.mark.skipif(is_missing, reason=f"{program} is not installed")
 
 
 def write(root, files):

@@ -1,25 +1,16 @@
 """Scripts in other languages, each where its compiler is installed."""
 
 import os
-import shutil
-from pathlib import Path
 
 import pytest
-from repository import ANSWERS, OWN_INPUT, answers, solve
+from repository import ANSWERS, OWN_INPUT, answers, needs, solve
 
-from aoc.solvers.scripts.stage import Stage
-
-
-def needs(program):
-    return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
+from aoc.solvers.scripts.stage.folder import Stage
 
 
 @pytest.fixture
-def root(tmp_path, monkeypatch):
-    usual = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-    monkeypatch.setenv("GOCACHE", os.environ.get("GOCACHE") or str(usual / "go-build"))
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    return tmp_path / "my 'old' \"repo\" $(x)"
+def root(tmp_path):
+    return tmp_path / ("my 'old' repo $(x)" if os.name == "nt" else "my 'old' \"repo\" $(x)")
 
 
 JS = """
@@ -92,6 +83,7 @@ OPENS_INPUT = C % ("", 'fopen("input.txt", "r")')
     [
         'fopen(argv[1], "r")',
         'fopen("../inputs/day07.txt", "r")',
+        'fopen("measurements", "r")',
         'fopen("/home/me/aoc/day07.txt", "r")',
     ],
 )
@@ -114,10 +106,10 @@ def test_cpp_with_a_library_that_changes(root):
 
 
 @needs("cc")
-def test_a_build_is_cached_by_content(root):
+def test_a_build_is_cached_by_content(root, aoc_cache):
     def programs(source):
         assert answers(solve(root, {"2020/day07.c": source})) == ANSWERS
-        return {path: path.stat().st_mtime_ns for path in root.parent.glob("cache/**/program")}
+        return {path: path.stat().st_mtime_ns for path in aoc_cache.glob("**/program*")}
 
     first = programs(C % ("", "stdin"))
     assert programs(C % ("", "stdin")) == first
@@ -130,16 +122,27 @@ def test_a_crash_is_named(root):
     assert failure == "2020/day07.c failed (Segmentation fault)"
 
 
-def test_a_missing_compiler_is_named(root, monkeypatch):
+@pytest.mark.parametrize(
+    ("extension", "program"),
+    [("c", "cc"), ("java", "javac"), ("rb", "ruby"), ("js", "node"), ("go", "go"), ("rs", "rustc")],
+)
+def test_a_missing_toolchain_is_named_in_one_line(root, monkeypatch, extension, program):
     monkeypatch.setenv("PATH", "")
-    failure, _ = answers(solve(root, {"2020/day07.c": OPENS_INPUT}))
-    assert "needs cc, which was not found" in failure
+    failure, _ = answers(solve(root, {f"2020/day07.{extension}": "main(); puts console.log"}))
+    assert f"needs {program}, which was not found" in failure
+    assert "\n" not in failure
+
+
+@needs("cc")
+def test_old_c_builds(root):
+    source = 'main() { int n, sum = 0; while (scanf("%d", &n) == 1) sum += n; printf("%d", sum); }'
+    assert answers(solve(root, {"2020/day07.c": source})) == ["12", None]
 
 
 @needs("cc")
 def test_without_access_times_an_empty_input_tells_whether_it_reads(root, monkeypatch):
-    monkeypatch.setattr(Stage, "was_read", lambda self: False)
-    monkeypatch.setattr(Stage, "can_tell_reads", lambda self: False)
+    monkeypatch.setattr(Stage, "inputs_read", lambda self, opened: [])
+    monkeypatch.setattr(Stage, "records_reads", lambda self: False)
     assert answers(solve(root, {"2020/day07.c": OPENS_INPUT})) == ANSWERS
     files = {"2020/day07.c": C % ("", 'fopen("a.json", "r")'), "2020/a.json": "3 4 5"}
     assert "did not read" in answers(solve(root, files, known=ANSWERS))[0]
@@ -170,6 +173,144 @@ def test_rust_in_a_cargo_package(root):
     assert answers(solve(root, files)) == ANSWERS
 
 
+@needs("rustc")
+def test_rust_of_the_2024_edition(root):
+    chain = "fn chain(a: Option<u8>) { if let Some(b) = a && b > 1 {} }"
+    source = chain + RUST % "std::io::read_to_string(std::io::stdin()).unwrap()"
+    assert answers(solve(root, {"2020/day07.rs": source})) == ANSWERS
+
+
+@needs("cargo")
+@pytest.mark.parametrize(
+    "text",
+    [
+        'std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/input.txt")).unwrap()',
+        'include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/input.txt"))',
+        'std::fs::read_to_string(std::env::var("CARGO_MANIFEST_DIR").unwrap() + "/input.txt")'
+        ".unwrap()",
+    ],
+)
+def test_rust_finds_its_input_from_the_folder_of_its_package(root, text):
+    files = {
+        "2020/day07/Cargo.toml": '[package]\nname = "day07"\nversion = "0.1.0"\nedition = "2021"',
+        "2020/day07/src/main.rs": RUST % text,
+        "2020/day07/input.txt": OWN_INPUT,
+    }
+    assert answers(solve(root, files)) == ANSWERS
+
+
+JAVA = """
+%s
+import java.nio.file.*;
+class Unused {}
+public class %s {
+    public static void main(String[] args) throws Exception {
+        long sum = 0, product = 1;
+        for (String line : %s.trim().split("\\n")) {
+            sum += Long.parseLong(line);
+            product *= Long.parseLong(line);
+        }
+        System.out.println(sum + "\\n" + product);
+    }
+}
+"""
+
+
+@needs("javac")
+def test_java_in_a_single_file(root):
+    source = JAVA % ("", "Main", 'Files.readString(Path.of("puzzles", "p" + 7 + ".txt"))')
+    assert answers(solve(root, {"2020/day07.java": source})) == ANSWERS
+
+
+@needs("javac")
+@pytest.mark.parametrize(
+    "load",
+    [
+        'new String(Input.class.getResourceAsStream("/day07.txt").readAllBytes())',
+        'java.nio.file.Files.readString(java.nio.file.Path.of("src/main/resources/day07.txt"))',
+    ],
+)
+def test_java_in_packages(root, load):
+    files = {
+        "src/main/java/me/y2020/Day07.java": JAVA
+        % ("package me.y2020;", "Day07", "me.Input.get()"),
+        "src/main/java/me/y2020/Day08.java": "does not build",
+        "src/main/java/me/Input.java": "package me; public class Input {"
+        f"public static String get() throws Exception {{ return {load}; }} }}",
+        "src/main/resources/day07.txt": OWN_INPUT,
+    }
+    assert answers(solve(root, files)) == ANSWERS
+
+
+@needs("ruby")
+@pytest.mark.parametrize(
+    "start",
+    [
+        "text = ARGF.read",
+        "text = File.read(ARGV[0])",
+        "text = File.read(File.join(__dir__, 'input.txt'))",
+        "text = File.read('puzzles/' + 7.to_s + '.dat')",
+        "require_relative '../../lib/load'; text = load_day('07')",
+    ],
+)
+def test_ruby(root, start):
+    files = {
+        "2020/07/main.rb": f"{start}\nall = text.split.map(&:to_i)\nputs all.sum, all.inject(:*)",
+        "2020/07/input.txt": OWN_INPUT,
+        "inputs/07.txt": OWN_INPUT,
+        "lib/load.rb": 'def load_day(day); File.read("#{__dir__}/../inputs/#{day}.txt"); end',
+    }
+    assert answers(solve(root, files)) == ANSWERS
+
+
+@needs("pypy3")
+def test_python_runs_in_pypy_through_a_command(root):
+    source = """
+        import sys, aocd, helper
+        assert sys.implementation.name == "pypy"
+        print(sum(helper.numbers))
+        aocd.submit(60, part="b")
+    """
+    files = {"2020/07.py": source, "lib/helper.py": "numbers = map(int, open('puz' + 'zle'))"}
+    table = {"path": "{year}/{day}.py", "command": "pypy3 {path}"}
+    assert answers(solve(root, files, table)) == ANSWERS
+
+
+@needs("node")
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [("07.js", "const read = require('reader')"), ("07.mjs", "import read from 'reader'")],
+)
+def test_javascript_finds_the_workspaces_packages(root, name, start):
+    files = {
+        f"2020/{name}": f"{start}; const text = read();{JS}",
+        "node_modules/reader/index.js": "module.exports = () => require('fs').readFileSync(0) + ''",
+    }
+    assert answers(solve(root, files)) == ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("07.py", "import json\ndef f():\n    json.loads('')\nprint(f())"),
+        ("07.py", "print(1)\n\nx = = 1"),
+        pytest.param("07.js", "\nconst f = () =>\nJSON.parse('');\nf()", marks=needs("node")),
+        pytest.param("07.rb", "\ndef f\nInteger('x')\nend\nputs f", marks=needs("ruby")),
+        pytest.param("07.rs", "fn main() {\n\nNone::<u8>.unwrap();\n}", marks=needs("rustc")),
+        pytest.param("07.go", 'package main\nfunc main() {\npanic("x")\n}', marks=needs("go")),
+        pytest.param(
+            "Day07.java",
+            'class Day07 {\npublic static void main(String[] a) {\nLong.parseLong("x");\n} }',
+            marks=needs("javac"),
+        ),
+    ],
+)
+def test_a_crash_has_the_players_own_file_and_line(root, name, source):
+    failure = solve(root, {f"2020/{name}": source})[0].failure
+    assert (failure.file, failure.line) == (str(root / "2020" / name), 3)
+    assert "aoc-" not in failure.traceback
+
+
 @needs("go")
 def test_go_with_a_second_file(root):
     files = {
@@ -192,6 +333,7 @@ def test_go_with_a_second_file(root):
     assert answers(solve(root, files)) == ANSWERS
 
 
+@needs("sh")
 @pytest.mark.parametrize(
     ("table", "source"),
     [

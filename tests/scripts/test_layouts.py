@@ -4,7 +4,7 @@ import pytest
 from repository import solvers, write
 
 from aoc.errors import AocError
-from aoc.scaffold.layout import find_layout
+from aoc.scaffold.discovery.layout import find_layout
 
 TITLES = {1: "sonar_sweep", 2: "dive", 3: "dueling_generators", 12: "passage", 20: "trench"}
 PROGRAM = "main() or print()"
@@ -95,7 +95,7 @@ def test_a_plugin_stays_the_default_and_scripts_are_named_by_their_extension(tmp
         ({"path": "{day}.py"}, "has no year"),
         ({"path": "{year}/{day}{title}.py"}, "unknown placeholder"),
         ({"path": "../{year}/{day}.py"}, "leaves the workspace"),
-        ({"path": "{year}/{day}.rb"}, "needs a command for .rb"),
+        ({"path": "{year}/{day}.pl"}, "needs a command for .pl"),
         ({"command": "ruby '{path}"}, "bad command"),
         ({"build": "cc {source}"}, "bad build"),
     ],

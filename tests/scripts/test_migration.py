@@ -26,8 +26,8 @@ def test_init_and_check_are_the_whole_migration(player, site):
     site.puzzles[2020, 1].stars = 2
     for name in SCRIPT, "2020/day 01/old_version.py", "2020/day 01/test_it.py", "day2.py":
         player.write(name, SOLVE)
-    player.write("2020/day 03/main.rb", "puts 1")
-    player.run("init").ok("1 of 2020", "old_version.py (--solver py)", "test_it.py", "main.rb")
+    player.write("2020/day 03/main.pl", "print 1")
+    player.run("init").ok("1 of 2020", "old_version.py (--solver py)", "test_it.py", "main.pl")
     before = snapshot(player.folder)
     assert player.run("run --all --check --json").ok().column("status") == ["right", "right"]
     assert snapshot(player.folder) == before

@@ -2,7 +2,7 @@
 
 import pytest
 
-from aoc.solvers.scripts.reading import read_answers, read_run
+from aoc.solvers.scripts.output.reading import read_answers, read_run
 
 HI = "#..#..###\n#..#...#.\n####...#.\n#..#...#.\n#..#...#.\n#..#..###\n"
 

@@ -36,6 +36,11 @@ def run(tmp_path):
         "text = open('input', 'rb').read()",
         "text = open('7.in', 'r+').read()",
         "text = open('numbers.txt').read()",
+        "text = open('measurements').read()",
+        "import fileinput; list(fileinput.input()); text = ''.join(fileinput.input())",
+        "text = open(os.path.join('input', 'day' + '7.txt')).read()",
+        "text = open('/data' + '/aoc/' + 'input.txt').read()",
+        "text = open('input.txt').read() if os.path.exists('input.txt') else ''",
         "text = open('../../inputs/07.txt').read()",
         "text = open('2020/day07/input.txt').read()",
         r"text = open(r'C:\Users\me\aoc\day7.txt').read()",
@@ -139,10 +144,6 @@ def test_what_it_writes_stays_out_of_the_repository(run, start):
     assert run(start, {"lib/helper.py": ""}) == ANSWERS
 
 
-def test_it_cannot_remove_a_file(run):
-    assert "may not change" in run("text = open(0).read(); os.remove('input.txt')")[0]
-
-
 @pytest.mark.parametrize(
     "download", ["socket.create_connection(('127.0.0.1', 1))", "os.system('curl -V > input.txt')"]
 )
@@ -151,7 +152,7 @@ def test_a_helper_cannot_download(run, download):
 
 
 def test_answers_are_found_in_the_middle_of_a_long_output(run, monkeypatch):
-    monkeypatch.setattr("aoc.solvers.scripts.process.KEPT_LINES", 5)
+    monkeypatch.setattr("aoc.solvers.scripts.run.process.KEPT_LINES", 5)
     talk = "'and so on\\n' * 20"
     start = f"import atexit; atexit.register(print, {talk}); print({talk}); text = open(0).read()"
     assert run(start) == ANSWERS

@@ -34,7 +34,7 @@ def command(year: int | None) -> None:
       mkdir advent && cd advent && aoc init
       cd my-old-repo && aoc init && aoc run --all --check
     """
-    from aoc.scaffold.layout import find_layout
+    from aoc.scaffold.discovery.layout import find_layout
     from aoc.scaffold.workspace import WORKFLOW, init, public_source
 
     root = Path.cwd()

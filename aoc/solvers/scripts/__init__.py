@@ -4,8 +4,10 @@ Every command imports this file, so it imports the others only for a workspace t
 """
 
 from collections.abc import Iterator
+from pathlib import Path, PurePath
 
 from aoc import hookimpl
+from aoc.errors import AocError
 from aoc.model import Case, Outcome, Solver
 from aoc.workspace import Workspace
 
@@ -15,23 +17,57 @@ KIND = "script"
 @hookimpl
 def aoc_find_solvers(workspace: Workspace, year: int | None, day: int | None) -> Iterator[Solver]:
     if "scripts" in workspace.tables:
-        from aoc.solvers.scripts import running, table  # noqa: F401 - once, not in each worker
+        from aoc.solvers.scripts.config import solvers
+        from aoc.solvers.scripts.run import outcomes  # noqa: F401 - once, not in each worker
 
-        yield from table.solvers(workspace, KIND, year, day)
+        yield from solvers.find(workspace, KIND, year, day)
 
 
 @hookimpl
 def aoc_prepare_solver(solver: Solver) -> None:
     if solver.kind == KIND:
-        from aoc.solvers.scripts import running
+        from aoc.solvers.scripts.run import outcomes
 
-        running.prepare(solver)
+        outcomes.prepare(solver)
 
 
 @hookimpl
 def aoc_run_solver(solver: Solver, case: Case) -> Iterator[Outcome] | None:
     if solver.kind != KIND:
         return None
-    from aoc.solvers.scripts import running
+    from aoc.solvers.scripts.run import outcomes
 
-    return running.run(solver, case)
+    return outcomes.run(solver, case)
+
+
+def solver_for_file(workspace: Workspace, path: Path, year: int, day: int) -> Solver:
+    """Return a solver for a script that no table need declare. It may lie outside the workspace."""
+    from aoc.solvers.scripts.languages import UNKNOWN, language_of
+    from aoc.solvers.scripts.script import Script
+
+    path = path.resolve()
+    declared = (s for s in aoc_find_solvers(workspace, year, day) if path in s.files)
+    if solver := next(declared, None):
+        return solver
+    if language_of(path) is UNKNOWN:
+        raise AocError(f"{path} needs a `command` in a [[tool.aoc.scripts]] table to be run")
+    root = workspace.root if path.is_relative_to(workspace.root) else path.parent
+    script = Script(root, path, year, day, None)
+    return Solver(year, day, path.name, KIND, files=(path,), at_once=True, details=(script,))
+
+
+def source_extensions(workspace: Workspace) -> set[str]:
+    """Return the extensions of the files that the workspace's scripts are made of.
+
+    It accepts tables with mistakes in them, so that a watch can wait for their correction.
+    """
+    tables = workspace.tables.get("scripts")
+    if not isinstance(tables, list):
+        return set()
+    from aoc.solvers.scripts.languages import language_of
+
+    extensions = set()
+    for path in (PurePath(str(table.get("path"))) for table in tables):
+        language = language_of(path)
+        extensions |= {path.suffix, *language.extensions, *language.helper_extensions}
+    return extensions - {""}

@@ -1,13 +1,13 @@
-"""One file to run, and the commands of its language."""
+"""One file to run, with the settings of its table."""
 
+import os
 import shlex
 from pathlib import Path
 from typing import NamedTuple
 
-PYTHON, JAVASCRIPT = (".py",), (".js", ".mjs", ".cjs")
-C, CPP, RUST, GO = (".c",), (".cpp", ".cc", ".cxx"), (".rs",), (".go",)
-COMPILED = (*C, *CPP, *RUST, *GO)
-SUFFIXES = (*PYTHON, *JAVASCRIPT, *COMPILED)  # these need no `command`
+from aoc.model import Solver
+
+INJECTED = Path(__file__).with_name("injected")
 
 
 class Script(NamedTuple):
@@ -15,10 +15,14 @@ class Script(NamedTuple):
     path: Path
     year: int
     day: int
-    part: int | None  # None: it solves both
+    part: int | None  # None if it solves both parts
     build: str | None = None
     command: str | None = None
     input: str | None = None
+    call: str | None = None
+    argument: str | None = None
+    parse: str | None = None
+    probe: str | None = None  # see run/probe.py
 
     @property
     def name(self) -> str:
@@ -26,23 +30,47 @@ class Script(NamedTuple):
 
     @property
     def folders(self) -> list[Path]:
-        """Its own, and those above it as far as the workspace."""
-        return [folder for folder in self.path.parents if folder.is_relative_to(self.root)]
-
-    @property
-    def is_built(self) -> bool:
-        needs_program = self.command is None or "{out}" in self.command
-        return self.build is not None or (self.path.suffix in COMPILED and needs_program)
+        """Return its own folder, and then those above it as far as the workspace."""
+        return list(self.path.parents[: len(self.path.parts) - len(self.root.parts)])
 
     @property
     def input_name(self) -> str | None:
         return self.input and self.input.format(year=self.year, day=self.day, part=self.part)
 
-    def words(self, template: str, **paths: Path) -> list[str]:
-        """A command is split before it is filled in, and meets no shell, so a path stays text."""
+    def fill_command(self, template: str, **paths: Path) -> list[str]:
+        """Return the words of a command with its placeholders filled in.
+
+        The command is split first, so a path with spaces or quotes in it stays one word.
+        """
         fields = {"year": self.year, "day": self.day, "part": self.part, **paths}
-        return [word.format(**fields) for word in shlex.split(template)]
+        return [word.format(**fields) for word in split_command(template)]
+
+
+def scripts_of(solver: Solver) -> tuple[Script, ...]:
+    """Return a solver's scripts. A solver of another kind has none."""
+    details = solver.details if isinstance(solver.details, tuple) else ()
+    return tuple(item for item in details if isinstance(item, Script))
+
+
+def split_command(command: str) -> list[str]:
+    """Split a command as a shell would. On Windows, a backslash is part of a path."""
+    lexer = shlex.shlex(command, posix=True)
+    lexer.whitespace_split, lexer.commenters = True, ""
+    lexer.escape = "" if os.name == "nt" else "\\"
+    return list(lexer)
 
 
 def source_text(path: Path) -> str:
-    return path.read_text(encoding="utf-8", errors="replace")
+    return path.read_text(encoding="utf-8-sig", errors="replace")
+
+
+def cache_folder() -> Path:
+    """Return the folder for what is kept between runs. It is always safe to delete."""
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "aoc"
+
+
+def digest(*values: object) -> str:
+    """Return a name for a cache entry that changes whenever one of the values does."""
+    import hashlib
+
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:32]

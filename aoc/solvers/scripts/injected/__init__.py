@@ -1,1 +1,1 @@
-"""What runs inside a script's own process. It cannot import the framework."""
+"""Code that runs inside the interpreter of a script. It cannot import the framework."""

@@ -1,4 +1,4 @@
-"""Stands in for aocd, old versions too. It has our input, and it notes answers and sends none."""
+"""Stands in for any version of aocd. It gives our input, and notes answers without sending them."""
 
 import json
 import os
@@ -18,10 +18,8 @@ class AocdError(Exception):
 
 
 def get_data(*args: object, **options: object) -> str:
-    path = os.path.join(SCRATCH, "bare.txt")
-    os.utime(path)  # tells that it was read
-    with open(path, encoding="utf-8") as file:
-        return file.read()
+    with open(os.path.join(SCRATCH, "input.txt"), encoding="utf-8") as file:
+        return file.read().rstrip("\n")
 
 
 def submit(answer: object, part: object = None, *args: object, **options: object) -> None:

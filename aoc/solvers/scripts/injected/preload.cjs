@@ -1,52 +1,43 @@
-// Node loads this before a script, which runs in a copy of its folders. A data file that the
-// script reads and that is not there is the input, however its name was put together.
+// Node loads this file before a script, which runs in a copy of the workspace. It notes which
+// files the script opens or misses, finds its packages, and keeps it from the network.
 const fs = require("fs");
+const modules = require("module");
 const net = require("net");
 const path = require("path");
-const { fileURLToPath } = require("url");
+const { fileURLToPath, pathToFileURL } = require("url");
+const { isMainThread } = require("worker_threads");
 
-const { AOC_SCRIPT_ROOT: root, AOC_SCRIPT_SCRATCH: scratch } = process.env;
-const [suffixes, samples, others] = JSON.parse(process.env.AOC_SCRIPT_NAMES);
-const { existsSync, realpathSync, statSync } = fs;
+const scratch = process.env.AOC_SCRIPT_SCRATCH;
+const outsideInputs = process.env.AOC_SCRIPT_OUTSIDE_INPUTS.split("\n");
+const { appendFileSync, existsSync } = fs;
 
-// The copy only links to the other folders of the workspace.
-function isPlayers(file) {
-  const there = [file, path.dirname(file)].find(existsSync);
-  return there && (realpathSync(there) + path.sep).startsWith(root + path.sep);
+// Note that the script wants a file, and return the path to use for it.
+function logged(file, event) {
+  const name = file instanceof URL ? fileURLToPath(file) : file;
+  if (typeof name !== "string" || name.includes("node_modules")) return file;
+  const wanted = path.resolve(name);
+  const used = outsideInputs.includes(wanted) ? path.join(scratch, "input.txt") : wanted;
+  const line = `${existsSync(used) ? event : "missed"} ${used}\n`;
+  appendFileSync(path.join(scratch, "files.log"), line);
+  return used === wanted ? file : used;
 }
 
-function toRead(file) {
-  const [name, folder] = file.toLowerCase().split(path.sep).reverse();
-  const mayBeInput =
-    suffixes.includes(path.extname(name)) &&
-    (path.extname(name) || /input|\d/.test(name)) &&
-    !samples.some((sample) => name.includes(sample) || folder.startsWith(sample)) &&
-    !name.split(/[^a-z]+/).some((word) => others.includes(word));
-  const isMissing = () => !existsSync(file) || statSync(file).isDirectory();
-  const isInput = mayBeInput && (isMissing() || (/input/.test(folder + name) && isPlayers(file)));
-  return isInput && path.join(scratch, "input.txt");
-}
-
-function toWrite(file) {
-  return isPlayers(file) && path.join(scratch, "wrote");
-}
-
-function redirect(owner, names, choose) {
+function wrap(owner, names, event) {
   for (const name of names) {
     const real = owner[name];
-    owner[name] = (file, ...rest) => {
-      const given = file instanceof URL ? fileURLToPath(file) : file;
-      const isOwn = typeof given === "string" && !given.includes("node_modules");
-      return real((isOwn && choose(path.resolve(given))) || file, ...rest);
-    };
+    owner[name] = (file, ...rest) => real(logged(file, event), ...rest);
   }
 }
 
-redirect(fs, ["readFileSync", "readFile", "createReadStream", "existsSync"], toRead);
-redirect(fs.promises, ["readFile", "open"], toRead);
-redirect(fs, ["writeFileSync", "writeFile", "appendFileSync", "createWriteStream"], toWrite);
-redirect(fs.promises, ["writeFile", "appendFile"], toWrite);
+wrap(fs, ["readFileSync", "readFile", "createReadStream"], "opened");
+wrap(fs.promises, ["readFile", "open"], "opened");
+wrap(fs, ["existsSync"], "found");
 net.Socket.prototype.connect = () => {
   throw new Error("a script has no network under aoc, which gives it the input");
 };
-require("module").syncBuiltinESMExports();
+modules.syncBuiltinESMExports();
+
+// `require` finds the workspace's packages through NODE_PATH, but `import` needs a hook.
+if (process.env.NODE_PATH && isMainThread) {
+  modules.register?.("./packages.mjs", pathToFileURL(__filename));
+}

@@ -25,7 +25,7 @@ class Match(NamedTuple):
 
 
 def matches(root: Path, pattern: str, known: dict[str, int]) -> Iterator[Match]:
-    """It lists only the folders that can lead to a file with the known fields."""
+    """Yield the files that match and have the known fields, listing as few folders as possible."""
     segment, _, rest = pattern.partition("/")
     for name, fields in _entries(root, segment, known):
         if rest:
@@ -35,7 +35,7 @@ def matches(root: Path, pattern: str, known: dict[str, int]) -> Iterator[Match]:
 
 
 def without_part(pattern: str) -> str:
-    """Where part 1 is if only part 2 has a mark, as with `day05.py` and `day05_part2.py`."""
+    """Return the pattern of part 1 where only part 2 is marked: `day05.py`, `day05_part2.py`."""
     return re.sub(r"(?i)[-_. ]*(part|pt|(?<![a-z])p)?[-_ ]?\{part\}", "", pattern)
 
 

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from aoc.solvers.scripts.patterns import PARTS
+from aoc.solvers.scripts.config.patterns import PARTS
 
 YEAR = r"(?<!\d)20(?:1[5-9]|[2-9]\d)(?=\D|$|[0-2]\d(?!\d))"
 SHORT_YEAR = r"(?i)(?<![a-z])(?:aoc|advent(?:.?of.?code)?|year|y)[-_ ']?(1[5-9]|[23]\d)(?!\d)"

@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from aoc import events
-from aoc.scaffold.paths import Guess, guess, year_in
-from aoc.solvers.scripts.patterns import matches, without_part
-from aoc.solvers.scripts.script import JAVASCRIPT, PYTHON, SUFFIXES, source_text
-from aoc.solvers.scripts.sources import walk
+from aoc.scaffold.discovery.paths import Guess, guess, year_in
+from aoc.solvers.scripts.config.patterns import matches, without_part
+from aoc.solvers.scripts.languages import UNKNOWN, language_of
+from aoc.solvers.scripts.script import source_text
+from aoc.solvers.scripts.stage.selection import walk
 
 OTHER_LANGUAGES = re.compile(
-    r"\.(rb|pl|php|lua|jl|java|kts?|scala|clj|hs|ml|fsx?|cs|swift|zig|nim|d|dart|exs?|erl|ts|r|R"
+    r"\.(pl|php|lua|jl|kts?|scala|clj|hs|ml|fsx?|cs|swift|zig|nim|d|dart|exs?|erl|ts|r|R"
     r"|sh|awk|rkt|lisp|vim|ipynb|cr|raku)"
 )
 NO_SOLUTION = re.compile(
@@ -22,8 +23,6 @@ NO_SOLUTION = re.compile(
     r"(?![a-z])"
 )
 MAIN_NAME = re.compile(r"(?i)/(main|solutions?|solve|index|(day)?[-_ ]?\{day\})\.\w+$")
-PRINTS = re.compile(r"print|console\.|stdout|submit|answer_[ab]|__main__|log|(?m:^[\w.]+\()")
-HAS_MAIN = re.compile(r"\bmain\s*\(|\b(main|solution)!")
 HABIT = 3  # days
 
 
@@ -44,7 +43,7 @@ def find_layout(root: Path, year: int | None = None) -> Layout:
     left_out = defaultdict(list)
     for path in walk(root):
         name = path.relative_to(root).as_posix()
-        is_source = path.suffix in SUFFIXES or OTHER_LANGUAGES.fullmatch(path.suffix)
+        is_source = language_of(path) is not UNKNOWN or OTHER_LANGUAGES.fullmatch(path.suffix)
         if not is_source or name.startswith("plugins/") or not (found := guess(root, name, year)):
             continue
         if reason := _objection(path, name, found):
@@ -59,10 +58,9 @@ def _objection(path: Path, name: str, found: Guess) -> str | None:
     untitled = re.sub(r"(\{day\})[^/]*/", r"\1/", found.pattern)  # a day's folder can say anything
     if NO_SOLUTION.search(untitled) or not path.is_file():
         return "tests, templates, pictures and helpers"
-    if path.suffix not in SUFFIXES:
+    if language_of(path) is UNKNOWN:
         return f"{path.suffix} files, which need a table with a `command`"
-    is_interpreted = path.suffix in (*PYTHON, *JAVASCRIPT)
-    if not (PRINTS if is_interpreted else HAS_MAIN).search(source_text(path)):
+    if not re.search(language_of(path).program_pattern, source_text(path)):
         return "files that are no program, or print nothing"
     if found.year is None:
         return "files of no known year, which `aoc init --year YEAR` takes"
@@ -108,7 +106,14 @@ def _rank(table: Table, days: dict[Table, int]) -> tuple[object, ...]:
     if "{part}" in path:
         weight += days.get(table._replace(path=without_part(path)), weight)
     is_main = bool(MAIN_NAME.search(f"/{path}"))
-    return weight < HABIT, not path.endswith(PYTHON), -weight, not is_main, len(path), path
+    return (
+        weight < HABIT,
+        not language_of(Path(path)).is_preferred,
+        -weight,
+        not is_main,
+        len(path),
+        path,
+    )
 
 
 def _year_of_repository(root: Path) -> int | None:

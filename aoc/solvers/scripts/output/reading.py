@@ -5,7 +5,7 @@ Labelled values count first, then bare ones. Where that leaves a choice, the rea
 
 from typing import NamedTuple
 
-from aoc.solvers.scripts.values import Value, values
+from aoc.solvers.scripts.output.values import Value, values
 
 FIRST, LAST = 3, 5  # of many values, those that may be answers
 

@@ -1,0 +1,58 @@
+"""Python. The files in `injected` are on its path, whichever interpreter a command starts."""
+
+import os
+import re
+import site
+import sys
+from pathlib import Path
+from types import MappingProxyType
+
+from aoc.solvers.scripts.languages.base import Language
+from aoc.solvers.scripts.script import INJECTED
+from aoc.solvers.scripts.stage.folder import Stage
+
+OWN_INTERPRETERS = ".venv/bin/python", ".venv/Scripts/python.exe"
+
+
+class Python(Language):
+    extensions = (".py",)
+    is_preferred = True
+    loads_probes = True
+    logs_opened_files = True
+    variables_to_skip_asserts = MappingProxyType({"PYTHONOPTIMIZE": "1"})
+    program_pattern = r"print|stdout|submit|answer_[ab]|__main__|log|(?m:^[\w.]+\()"
+    argument_pattern = r"\bargv ?(\[|\.)|argparse|fileinput"
+
+    def command(self, stage: Stage, program: Path) -> list[str]:
+        own = (stage.script.root / name for name in OWN_INTERPRETERS)
+        python = str(next(filter(os.path.exists, own), sys.executable))
+        if program != stage.path:
+            return [python, str(program)]
+        if module := _module_name(stage):
+            return [python, "-m", module]
+        return [python, "--", os.path.relpath(program, stage.working_folder)]
+
+    def environment(self, stage: Stage) -> dict[str, str]:
+        path = filter(None, [str(INJECTED), os.environ.get("PYTHONPATH")])
+        folders = (str(stage.copy_of(folder)) for folder in stage.script.folders)
+        return {
+            "AOC_SCRIPT_FOLDERS": "\n".join(folders),
+            "AOC_SCRIPT_PROBE": stage.script.probe or "",
+            "PYTHONPATH": os.pathsep.join(path),
+            "PYTHONUSERBASE": site.getuserbase(),
+            "PYTHONDONTWRITEBYTECODE": "",  # or each run would compile `injected` again
+            "PYTHONBREAKPOINT": "0",
+            "PYTHONUTF8": "1",
+            "MPLBACKEND": "Agg",  # so that a plot opens no window to wait for
+        }
+
+
+def _module_name(stage: Stage) -> str | None:
+    """Return its dotted name if it has relative imports, which work only in a package."""
+    script = stage.script
+    if re.search(r"(?m)^from \.", stage.selection.sources[script.path]):
+        return script.name.removesuffix(".py").replace("/", ".")
+    return None
+
+
+LANGUAGE = Python()

@@ -1,0 +1,28 @@
+"""Ruby."""
+
+import os
+from pathlib import Path
+
+from aoc.solvers.scripts.languages.base import Language
+from aoc.solvers.scripts.stage.folder import Stage
+
+
+class Ruby(Language):
+    extensions = (".rb",)
+    program_pattern = r"\b(puts|print|printf|pp?)\b[ (]|\$stdout|STDOUT"
+    argument_pattern = r"\bARGV\b"
+    missing_file_pattern = r"No such file or directory @ \w+ - (.+) \(Errno::ENOENT\)"
+
+    def command(self, stage: Stage, program: Path) -> list[str]:
+        folders = [stage.copy_of(folder) for folder in stage.script.folders]
+        load_path = [f"-I{path}" for folder in folders for path in (folder, folder / "lib")]
+        return ["ruby", "-Eutf-8", *load_path, str(program)]
+
+    def environment(self, stage: Stage) -> dict[str, str]:
+        """Name the player's own gems, which Ruby would look for in the new home folder."""
+        patterns = ".gem/ruby/*", ".local/share/gem/ruby/*"
+        gems = [str(folder) for pattern in patterns for folder in Path.home().glob(pattern)]
+        return {"GEM_PATH": os.pathsep.join([*gems, os.environ.get("GEM_PATH", "")])}
+
+
+LANGUAGE = Ruby()

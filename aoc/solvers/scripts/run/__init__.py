@@ -1,0 +1,1 @@
+"""Building and running a script, and turning what it did into Outcomes."""

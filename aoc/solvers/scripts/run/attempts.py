@@ -1,0 +1,169 @@
+"""Finding out how a script wants its input. The first run is usually the only one."""
+
+import os
+import re
+import sys
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from aoc.model import Case
+from aoc.solvers.scripts.run.launch import LaunchOptions, Run, launch
+from aoc.solvers.scripts.run.project import Project
+from aoc.solvers.scripts.stage import inputs, names
+from aoc.solvers.scripts.stage.rewriting import NO_TOKEN
+
+SPLITS_AT_CRLF = r"""(?i)split\(\s*["'`/](\\r\\n)+["'`/]"""
+TOKEN_VARIABLE = r"\b[A-Z_]*(?:SESSION|TOKEN|COOKIE)[A-Z_]*\b"
+QUICK = 10  # seconds; only a script that ended sooner is run again
+MOST_SUPPLIES = 5  # runs that each add something that the run before it missed
+MOST_GUESSES = 3  # files that are tried as the input
+
+
+class Attempts(NamedTuple):
+    run: Run  # the run that counts
+    doubt: str | None = None  # why it is not certain that this run had the right input
+    forced: Run | None = None  # if it failed, one that got further by changing what it checks
+
+
+def attempt(project: Project, case: Case) -> Attempts:
+    """Run a script, and while it fails quickly, again in other ways that it may need."""
+    takes_path = bool(re.search(project.language.argument_pattern, project.source))
+    newline = "\r\n" if re.search(SPLITS_AT_CRLF, project.source) else "\n"
+    options = LaunchOptions(takes_path, newline)
+    first = launch(project, case, options, echo=True)
+    attempts = _Search(project, case).starting_from(first)
+    if attempts.run is not first:
+        sys.stdout.write(attempts.run.out.removesuffix("\n"))
+    return attempts
+
+
+class _Search:
+    def __init__(self, project: Project, case: Case) -> None:
+        self.project, self.script, self.case = project, project.script, case
+
+    def starting_from(self, run: Run) -> Attempts:
+        run, doubt = self._supply(run), None
+        if not run.inputs_read:
+            run, doubt = self._find_input(run)
+        elif _has_failed(run) and self._may_read_twice(run):
+            run = self._better(run, pass_path=True)
+        if run.inputs_read and _has_failed(run):
+            run = self._better(run, final_newline=False)
+        if len(run.inputs_read) > 1:
+            doubt = (
+                f"both {' and '.join(run.inputs_read[:2])} could be the input; {_advice('NAME')}"
+            )
+        return Attempts(run, doubt, self._force(run) if run.status else None)
+
+    def _better(self, run: Run, **changes: Any) -> Run:
+        """Run it again with other options, and return the run that got further."""
+        if run.seconds > QUICK:
+            return run
+        other = launch(self.project, self.case, run.options._replace(**changes))
+        return max(run, self._supply(other), key=_progress)
+
+    def _supply(self, run: Run) -> Run:
+        """Run it again for as long as it fails for the lack of something that we can give it."""
+        for _ in range(MOST_SUPPLIES):
+            if run.seconds > QUICK or (run.inputs_read and not run.status):
+                break
+            selection = self.project.selection
+            wanted = "\n".join([run.err, *run.missed])
+            wants_more = bool(selection.left_out_named_in(wanted))
+            selection.add_named_in(wanted)
+            options = self._with_what_it_missed(run)
+            if options == run.options and not wants_more:
+                break
+            run = launch(self.project, self.case, options)
+        return run
+
+    def _with_what_it_missed(self, run: Run) -> LaunchOptions:
+        script, options = self.script, run.options
+        outside = [name for name in run.opened if os.path.isabs(name)]
+        new_inputs = [name for name in run.missed + outside if inputs.is_input(script, name)]
+        others = [
+            name
+            for name in run.missed
+            if name not in new_inputs
+            and (names.is_secret(name) or inputs.players_file(script, name))
+        ]
+        tokens = [] if run.inputs_read else re.findall(TOKEN_VARIABLE, run.err)
+        # A folder such as `inputs` can be missed too, so the longest name is taken.
+        longest = sorted(new_inputs, key=len)[-1:]
+        return options._replace(
+            input_names=tuple(dict.fromkeys([*longest, *options.input_names])),
+            other_names=tuple(dict.fromkeys([*options.other_names, *others])),
+            variables={**options.variables, **dict.fromkeys(tokens, NO_TOKEN)},
+        )
+
+    def _find_input(self, run: Run) -> tuple[Run, str | None]:
+        """Try the files that it wants as its input, and then running it with or without a path."""
+        guessed, doubt = (run, None) if self.script.input else self._guess_input(run)
+        if (guessed.inputs_read and not doubt) or self.script.command or self.script.call:
+            return guessed, doubt
+        other = self._better(run, pass_path=not run.options.pass_path)
+        return (guessed, doubt) if _progress(guessed) > _progress(other) else (other, None)
+
+    def _guess_input(self, run: Run) -> tuple[Run, str | None]:
+        """Try as the input each data file with an unusual name that the script wants."""
+        candidates = self._data_files(run)
+        likely = list(filter(names.could_be_input, candidates))
+        best, chosen = run, None
+        for name in [*likely, *(n for n in candidates if n not in likely)][:MOST_GUESSES]:
+            if not best.inputs_read or best.status:
+                tried = self._better(run, input_names=(name, *run.options.input_names))
+                if tried.inputs_read and _progress(tried) > _progress(best):
+                    best, chosen = tried, name
+        if not chosen or (likely == [chosen] and self._is_evidently_input(chosen, run)):
+            return best, None
+        return best, f"it is only a guess that {chosen} is the input; {_advice(chosen)}"
+
+    def _is_evidently_input(self, name: str, run: Run) -> bool:
+        """Return whether its only data file is named for the day, or is missing and needed."""
+        if self.script.day in names.numbers_in(os.path.basename(name)):
+            return True
+        is_optional = name in run.missed and not run.status
+        return not inputs.players_file(self.script, name) and not is_optional
+
+    def _data_files(self, run: Run) -> list[str]:
+        is_logged = self.project.language.logs_opened_files
+        wanted = run.missed + (run.opened if is_logged else self.project.file_names)
+        return [
+            name
+            for name in dict.fromkeys(wanted)
+            if names.is_data(name)
+            and not names.is_secret(name)
+            and not os.path.isdir(self.project.working_folder / name)
+        ]
+
+    def _may_read_twice(self, run: Run) -> bool:
+        """Return whether a helper could read a named file again, unlike standard input."""
+        pattern, sources = self.project.language.argument_pattern, self.project.selection.sources
+        is_free = not (run.options.pass_path or self.script.command or self.script.call)
+        return is_free and any(re.search(pattern, text) for text in sources.values())
+
+    def _force(self, run: Run) -> Run:
+        """Get past a missing example, and past an assert of the answer to another input."""
+        samples = [name for name in self._data_files(run) if name in run.missed]
+        if samples and not self.script.input:
+            run = self._better(run, input_names=(*samples, *run.options.input_names))
+        without_asserts = self.project.language.variables_to_skip_asserts
+        if without_asserts and _failed_an_assert(run):
+            run = self._better(run, variables={**run.options.variables, **without_asserts})
+        return run
+
+
+def _advice(name: str) -> str:
+    return f'to settle it, put input = "{Path(name).as_posix()}" in [[tool.aoc.scripts]]'
+
+
+def _progress(run: Run) -> tuple[bool, ...]:
+    return bool(run.inputs_read), not _has_failed(run), _failed_an_assert(run)
+
+
+def _has_failed(run: Run) -> bool:
+    return bool(run.status or re.search(r"\bNaN\b", run.out))
+
+
+def _failed_an_assert(run: Run) -> bool:
+    return bool(run.status) and "\nAssertionError" in run.err

@@ -1,0 +1,118 @@
+"""Starting a script's process, away from the terminal, and collecting what it prints."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections import deque
+from contextlib import suppress
+from pathlib import Path
+from threading import Thread
+from time import perf_counter
+from typing import IO, NamedTuple
+
+from aoc.errors import PluginError
+from aoc.solvers.scripts.stage.folder import Stage
+
+KEPT_LINES = 2000  # at each end of a long output
+NOTABLE_LINE = r"(?i)part|answer|^\w+$"  # such lines are kept from its middle too
+LONGEST_LINE = 2**16
+END_MARK = b"\0the script has ended\n"  # it is written as a line of its own
+
+
+class Finished(NamedTuple):
+    status: int  # minus the signal's number, if a signal ended it
+    out: str
+    err: str
+    seconds: float
+    has_read_stdin: bool
+
+
+def find_program(name: str, stage: Stage, env: dict[str, str], purpose: str, setting: str) -> str:
+    """Return a program's path. One that is not copied, as in `.venv`, is used where it is."""
+    places = [name]
+    if os.path.dirname(name):
+        own_folder = stage.script.path.parent
+        places = [str(stage.path.parent / name), str(own_folder / stage.with_players_paths(name))]
+    for place in places:
+        if found := shutil.which(place, path=env.get("PATH")):
+            return found
+    raise PluginError(
+        f"{purpose} needs {stage.with_players_paths(name)}, which was not found; "
+        f"install it, or set `{setting}` in [[tool.aoc.scripts]]"
+    )
+
+
+def execute(words: list[str], stage: Stage, env: dict[str, str], echo: bool) -> Finished:
+    """Run a command with the input as its standard input. `echo` shows its output as it comes."""
+    reader, writer = os.pipe()
+    with (
+        open(reader, "rb") as output,
+        open(writer, "wb", buffering=0) as output_writer,
+        open(stage.input, "rb") as given,
+        open(stage.folder / "stderr", "w+b") as errors,
+    ):
+        start = perf_counter()
+        process = subprocess.Popen(
+            words,
+            cwd=stage.working_folder,
+            env=env,
+            stdin=given,
+            stdout=output_writer,
+            stderr=errors,
+            preexec_fn=_leave_terminal if _has_terminal() else None,
+        )
+        waiter = Thread(target=_mark_end, args=(process, output_writer), daemon=True)
+        waiter.start()
+        try:
+            out = _read(output, stage, echo)
+            waiter.join()
+        finally:
+            process.kill()
+        seconds = perf_counter() - start
+        errors.seek(0)
+        err = _read(errors, stage, echo=False)
+        return Finished(process.returncode, out, err, seconds, given.tell() > 0)
+
+
+def _mark_end(process: subprocess.Popen[bytes], output: IO[bytes]) -> None:
+    """Mark the end of the output, as a process that the script left behind keeps the pipe open."""
+    process.wait()
+    with suppress(OSError, ValueError):  # the run was interrupted
+        output.write(b"\n" + END_MARK)
+
+
+def _read(stream: IO[bytes], stage: Stage, echo: bool) -> str:
+    """Return an output with the player's own paths in it, and with little of its middle."""
+    head: list[str] = []
+    tail: deque[str] = deque(maxlen=KEPT_LINES)
+    blank = ""  # a blank line is echoed late, as the one before the end mark is our own
+    while (data := stream.readline(LONGEST_LINE)) not in (b"", END_MARK):
+        line = data.decode(errors="replace").replace("\r\n", "\n")
+        if stage.folder.name in line:
+            line = stage.with_players_paths(line)
+        is_dropping = len(tail) == KEPT_LINES and len(head) < 2 * KEPT_LINES
+        if is_dropping and re.search(NOTABLE_LINE, tail[0]):
+            head.append(tail[0])
+        (head if len(head) < KEPT_LINES else tail).append(line)
+        if echo:
+            sys.stdout.write(blank if line == "\n" else blank + line.removesuffix("\n") + "\n")
+            blank = line if line == "\n" else ""
+    return "".join([*head, *tail])
+
+
+def _has_terminal() -> bool:
+    with suppress(OSError), Path("/dev/tty").open("rb", buffering=0):
+        return True
+    return False
+
+
+def _leave_terminal() -> None:
+    """Give up the terminal, but stay in the worker's process group, which is ended as a whole."""
+    if sys.platform != "win32":
+        import fcntl
+        import termios
+
+        with suppress(OSError), open("/dev/tty", "rb", buffering=0) as terminal:
+            fcntl.ioctl(terminal, termios.TIOCNOTTY)

@@ -1,0 +1,60 @@
+"""The environment variables of a script: no token, no way to the network, and a new home."""
+
+import os
+import re
+from pathlib import Path
+
+from aoc.solvers.scripts.stage.folder import Stage
+
+SECRET = re.compile(r"(?i)session|token|cookie|^aocd_")
+PROXIES = ["http_proxy", "https_proxy", "all_proxy"]
+NOWHERE = "http://127.0.0.1:1"
+# Tools that are installed in the real home folder find themselves by these variables.
+TOOL_HOMES = {
+    "ASDF_DATA_DIR": ".asdf",
+    "CABAL_DIR": ".cabal",
+    "CARGO_HOME": ".cargo",
+    "GOPATH": "go",
+    "GRADLE_USER_HOME": ".gradle",
+    "JULIA_DEPOT_PATH": ".julia",
+    "MISE_DATA_DIR": ".local/share/mise",
+    "MIX_HOME": ".mix",
+    "NUGET_PACKAGES": ".nuget/packages",
+    "PYENV_ROOT": ".pyenv",
+    "RBENV_ROOT": ".rbenv",
+    "RUSTUP_HOME": ".rustup",
+    "STACK_ROOT": ".stack",
+    "VOLTA_HOME": ".volta",
+}
+TOOL_CACHES = {"XDG_CACHE_HOME": ".cache", "XDG_DATA_HOME": ".local/share"}
+
+
+def without_token() -> dict[str, str]:
+    """Return the environment for a compiler, which may fetch dependencies."""
+    token = os.environ.get("AOC_SESSION")
+    return {
+        name: value
+        for name, value in os.environ.items()
+        if value != token and not SECRET.search(name)
+    }
+
+
+def script_environment(stage: Stage) -> dict[str, str]:
+    """Return the environment for a run. Only a `command`, which may compile, gets the caches."""
+    home, script = Path.home(), stage.script
+    tools = TOOL_HOMES | TOOL_CACHES if script.command else TOOL_HOMES
+    left_out = {"no_proxy", *PROXIES, *([] if script.command else map(str.lower, TOOL_CACHES))}
+    proxies = [name.upper() for name in PROXIES] + (PROXIES if os.name != "nt" else [])
+    return {
+        **{name: str(home / own) for name, own in tools.items() if os.path.isdir(home / own)},
+        **{name: value for name, value in without_token().items() if name.lower() not in left_out},
+        **dict.fromkeys(proxies, NOWHERE),
+        **dict.fromkeys(["HOME", "USERPROFILE"], str(stage.home)),
+        "XDG_CONFIG_HOME": str(stage.home / ".config"),
+        "PWD": str(stage.working_folder),
+        "AOC_YEAR": str(script.year),
+        "AOC_DAY": str(script.day),
+        "AOC_SCRIPT_SCRATCH": str(stage.folder),
+        "AOC_SCRIPT_WORKSPACE": str(script.root),
+        "AOC_SCRIPT_COPY": str(stage.root),
+    }

@@ -1,0 +1,82 @@
+"""The names under which a script may look for its input, and the folder that it expects."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from itertools import product
+from pathlib import Path
+
+from aoc.solvers.scripts.script import Script
+from aoc.solvers.scripts.stage import names
+from aoc.solvers.scripts.stage.selection import Selection
+
+# For a program that may compute the name of its input, and cannot tell us which file it missed.
+USUAL_NAMES = """
+    input.txt in.txt data.txt input.in puzzle.txt {}.txt {}.in day{}.txt day{}.in input{}.txt
+    day{}/input.txt inputs/{}.txt inputs/day{}.txt ../inputs/{}.txt data/inputs/{}.txt input in
+"""
+LITERAL = r"""["'`]([\w ./\\:{}%$#~-]+)["'`]"""
+FILE_NAME = r"[\w}]\.[a-z]+$|(input|test|sample|example)\S*$"
+OPENED_LITERAL = (
+    r"""(?i)(?:open|file|read\w*|path\w*|ifstream \w+)(?:::\w+)?\(\s*["']([\w./-]+)["']"""
+)
+PLACEHOLDER = r"[$#]?\{[^{}]*\}|%\d*[dsv]|\$\w+"
+
+
+def file_names(selection: Selection) -> list[str]:
+    """Return the names of the files that are written out in the script and its helpers."""
+    literals = []
+    for text in selection.sources.values():
+        literals += [name for name in re.findall(LITERAL, text) if re.search(FILE_NAME, name)]
+        literals += re.findall(OPENED_LITERAL, text)
+    unescaped = (name.replace("\\\\", "\\") for name in literals)
+    return list(dict.fromkeys(_filled_in(selection.script, unescaped)))
+
+
+def usual_names(script: Script) -> list[str]:
+    from_root = script.path.parent.relative_to(script.root)
+    own = [f"{from_root}/input.txt", f"{script.path.stem}.txt"]
+    return [*own, *_filled_in(script, USUAL_NAMES.split())]
+
+
+def is_input(script: Script, name: str) -> bool:
+    """Return whether a file is the input by its name. If the table names one, only that is."""
+    if not script.input_name:
+        return names.is_usual_input(name, script.day)
+    return f"/{_without_dots(name)}".endswith(f"/{_without_dots(script.input_name)}")
+
+
+def working_folder(selection: Selection, file_names: list[str]) -> Path:
+    """Return the folder from which most of the names lead to a file, or else the script's own."""
+    script = selection.script
+    if script.command:
+        return script.path.parent
+    direct = [name for name in file_names if "/../" not in name.lstrip("./")]
+    return max(script.folders, key=lambda f: sum(os.path.isfile(f / name) for name in direct))
+
+
+def players_file(script: Script, name: str) -> Path | None:
+    """Return the file of the workspace that a name leads to from any of the script's folders."""
+    paths = (Path(os.path.normpath(folder / name.replace("\\", "/"))) for folder in script.folders)
+    return next((p for p in paths if p.is_relative_to(script.root) and os.path.isfile(p)), None)
+
+
+def input_bytes(text: str, like: Path, newline: str = "\n", final_newline: bool = True) -> bytes:
+    """Return the input as a file. It has no final newline if the player's file `like` has none."""
+    if os.path.isfile(like) and like.read_bytes()[-1:] not in (b"", b"\n"):
+        final_newline = False
+    return (text + "\n" * final_newline).replace("\n", newline).encode()
+
+
+def _filled_in(script: Script, templates: Iterable[str]) -> Iterator[str]:
+    """Put the day or the year for each placeholder, in whichever language's style it is."""
+    for template in templates:
+        first, *rest = re.split(PLACEHOLDER, template)
+        values = [str(script.day), f"{script.day:02}"]
+        values += [str(script.year), ""] if len(rest) > 1 else []  # "" is for a folder
+        for chosen in product(values, repeat=len(rest)) if len(rest) <= 3 else []:
+            yield first + "".join(value + text for value, text in zip(chosen, rest))
+
+
+def _without_dots(name: str) -> str:
+    return "/".join(piece for piece in re.split(r"[\\/]", name) if piece not in ("", ".", ".."))

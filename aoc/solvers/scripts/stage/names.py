@@ -1,0 +1,100 @@
+"""Telling what a file is from its name. Each path is given from the workspace, or as written."""
+
+import posixpath
+import re
+
+DATA_EXTENSIONS = {
+    "",
+    ".txt",
+    ".in",
+    ".inp",
+    ".input",
+    ".dat",
+    ".data",
+    ".csv",
+    ".text",
+    ".aoc",
+    ".raw",
+}
+INPUT_WORDS = {"in", "inp", "data", "puzzle", "day", "real", "actual"}
+SAMPLE_WORDS = ("test", "sample", "exampl", "demo", "small", "tiny", "short", "dummy", "practice")
+OUTPUT_WORDS = {"ans", "answer", "answers", "expected", "out", "output", "solution", "results"}
+PROJECT_WORDS = {"readme", "license", "makefile", "requirements", "cmakelists", "notes"}
+SECRET_WORDS = {"session", "sessionid", "cookie", "cookies", "token", "tokens", "secret", "env"}
+DAY_PREFIXES = {"aoc", "advent", "d", "dec", "i", "p", "q", "y"}  # as in aoc07.txt
+YEAR = re.compile(r"(?<!\d)20(?:1[5-9]|[2-9]\d)")
+
+
+def is_data(path: str) -> bool:
+    extension = posixpath.splitext(_split(path)[1])[1]
+    is_numbered = extension[1:].removeprefix("day").isdigit()  # as in input.07
+    return extension in DATA_EXTENSIONS or is_numbered
+
+
+def is_secret(path: str) -> bool:
+    name = _split(path)[1]
+    words = _words(name)
+    has_secret_extension = bool(words) and words[-1] in SECRET_WORDS  # as in session.cookie
+    return has_secret_extension or (is_data(name) and not SECRET_WORDS.isdisjoint(words))
+
+
+def is_sample(path: str) -> bool:
+    folder, name = _split(path)
+    return (
+        any(word in name for word in SAMPLE_WORDS)
+        or folder.startswith(SAMPLE_WORDS)
+        or not {"ex", "eg"}.isdisjoint(_words(name))
+    )
+
+
+def could_be_input(path: str) -> bool:
+    """Return whether it is plain data, and not an example, a result or a secret."""
+    name = _split(path)[1]
+    return (
+        is_data(name)
+        and name[:1] not in ("", ".")
+        and not is_sample(path)
+        and not is_secret(name)
+        and (OUTPUT_WORDS | PROJECT_WORDS).isdisjoint(_words(name))
+    )
+
+
+def is_usual_input(path: str, day: int) -> bool:
+    """Return whether the name says that it is this day's input, as input.txt and 07.in do."""
+    folder, name = _split(path)
+    if not could_be_input(path) or _names_another_day(folder, name, day):
+        return False
+    if "input" in folder + name or not INPUT_WORDS.isdisjoint(_words(name)):
+        return True
+    return day in numbers_in(name) and DAY_PREFIXES.issuperset(_words(posixpath.splitext(name)[0]))
+
+
+def is_for_another_day(name: str, year: int, day: int) -> bool:
+    """Return whether a file or folder is numbered for another year or day, as `day05` can be."""
+    years, numbers = YEAR.findall(name), numbers_in(name)
+    if years and str(year) not in years:
+        return True
+    return bool(numbers) and day not in numbers and numbers != [year % 100]
+
+
+def numbers_in(name: str) -> list[int]:
+    """Return the numbers in a name, except for years."""
+    return [int(digits) for digits in re.findall(r"[0-9]+", YEAR.sub(" ", name))]
+
+
+def _names_another_day(folder: str, name: str, day: int) -> bool:
+    """A 1 or a 2 alone may be a part, but `day1` and `inputs/05.txt` are days."""
+    days = [int(digits) for digits in re.findall(r"day[-_ ]?([0-9]{1,2})", f"{folder}/{name}")]
+    if not days and "input" in folder + name:
+        days = [number for number in numbers_in(name) if 2 < number <= 25]
+    return bool(days) and day not in days + numbers_in(name)
+
+
+def _split(path: str) -> tuple[str, str]:
+    """Return the names of the file's folder and of the file, in lower case."""
+    folder, name = posixpath.split(path.lower().replace("\\", "/"))
+    return posixpath.basename(folder), name
+
+
+def _words(name: str) -> list[str]:
+    return re.findall("[a-z]+", name)

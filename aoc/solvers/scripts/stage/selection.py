@@ -1,0 +1,131 @@
+"""Choosing the files of the workspace that a script may read, so that only those are copied.
+
+Tools' folders, such as `target`, are never copied. Other days' files, large files and hidden
+folders are copied only if the script, or a helper that it names, names them.
+"""
+
+import os
+import re
+from collections import deque
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from aoc.solvers.scripts.script import Script, source_text
+from aoc.solvers.scripts.stage.names import is_for_another_day, numbers_in
+
+TOOL_FOLDERS = {".git", "node_modules", "target", "venv", "__pycache__", "site-packages"}
+TOOL_MARKERS = {"pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"}  # each marks the folder that holds it
+LARGE_FILE = 2**20  # bytes
+LARGE_FOLDER = 300  # entries
+MOST_FILES = 1000  # once this many are chosen, a further folder is copied only if it is named
+
+
+def walk(folder: Path) -> Iterator[Path]:
+    """Yield the files below a folder, except for those in hidden folders and tools' folders."""
+    for parent, folders, files in os.walk(folder):
+        if Path(parent) != folder and not TOOL_MARKERS.isdisjoint(files + folders):
+            folders.clear()
+            continue
+        folders[:] = sorted(f for f in folders if f not in TOOL_FOLDERS and not f.startswith("."))
+        yield from (Path(parent, name) for name in sorted(files))
+
+
+class Selection:
+    """The files and folders to copy for one script."""
+
+    def __init__(self, script: Script, extensions: Iterable[str], other_days: bool) -> None:
+        """`extensions` are those of its helpers. With `other_days`, their files are chosen too."""
+        self.script = script
+        self.files: list[Path] = []
+        self.folders: list[Path] = []
+        self.sources: dict[Path, str] = {}  # the script and the helpers that it names, as text
+        self.left_out: list[Path] = []
+        self._extensions = {script.path.suffix, *extensions}
+        self._other_days = other_days
+        self._seen = set(script.folders)
+        self._add_folders(script.folders)
+        self.add_source(script.path)
+
+    def add_source(self, path: Path) -> None:
+        """Choose a source file, and whatever it names."""
+        if path not in self.sources:
+            self.sources[path] = source_text(path)
+            self.add_files([path])
+            self.add_named_in(self.sources[path])
+
+    def add_files(self, paths: Iterable[Path]) -> None:
+        """Choose these files, as far as they are in the workspace."""
+        inside = (path for path in paths if path.is_relative_to(self.script.root))
+        self.files = list(dict.fromkeys([*self.files, *inside]))
+
+    def add_named_in(self, text: str) -> None:
+        """Choose the files and folders that a text names, and follow the helpers among them."""
+        while named := self.left_out_named_in(text):
+            self.left_out = [path for path in self.left_out if path not in named]
+            self.add_files(filter(os.path.isfile, named))
+            self._add_folders(list(filter(os.path.isdir, named)))
+        for path in [path for path in self.files if path.suffix in self._extensions]:
+            is_in_package = path.parent not in self.script.folders
+            if _names(text, path.stem) or (is_in_package and _names(text, path.parent.name)):
+                self.add_source(path)
+
+    def left_out_named_in(self, text: str) -> list[Path]:
+        return [path for path in self.left_out if _names(text, path.stem)]
+
+    def _add_folders(self, wanted: list[Path]) -> None:
+        """Choose these folders, and then those below them, the nearest first."""
+        queue = deque(wanted)
+        while queue:
+            folder = queue.popleft()
+            entries = _entries(folder)
+            is_tools = not TOOL_MARKERS.isdisjoint(entry.name for entry in entries)
+            if is_tools and folder not in self.script.folders:
+                continue
+            is_too_much = len(entries) > LARGE_FOLDER or len(self.files) > MOST_FILES
+            if is_too_much and folder not in wanted:
+                self.left_out.append(folder)
+                continue
+            self.folders.append(folder)
+            queue += self._add_entries(folder, entries)
+
+    def _add_entries(self, folder: Path, entries: list[os.DirEntry[str]]) -> list[Path]:
+        """Choose among a folder's files, and return the subfolders that are wanted."""
+        script = self.script
+        subfolders: list[Path] = []
+        is_days_own = script.day in numbers_in(str(folder.relative_to(script.root)))
+        for entry in entries:
+            path = folder / entry.name
+            if entry.name in TOOL_FOLDERS or path in self._seen:
+                continue
+            is_foreign = not (self._other_days or is_days_own) and is_for_another_day(
+                path.stem, script.year, script.day
+            )
+            if is_foreign or len(self.files) > 2 * MOST_FILES:
+                self.left_out.append(path)
+            elif os.path.isfile(entry):
+                (self.left_out if entry.stat().st_size > LARGE_FILE else self.files).append(path)
+            elif os.path.isdir(entry) and self._is_new_folder(entry):
+                (self.left_out if entry.name.startswith(".") else subfolders).append(path)
+        return subfolders
+
+    def _is_new_folder(self, entry: os.DirEntry[str]) -> bool:
+        """A link to a folder is followed unless it leads in a circle."""
+        if not entry.is_symlink():
+            return True
+        target = Path(entry).resolve()
+        return not any(folder.resolve().is_relative_to(target) for folder in Path(entry).parents)
+
+
+def _entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        return sorted(os.scandir(folder), key=lambda entry: entry.name)
+    except OSError:
+        return []
+
+
+def _names(text: str, name: str) -> bool:
+    """Return whether a text names a file. A bare number does so only as part of a path."""
+    if name not in text:
+        return False
+    before = r"""(?<=["'/\\])""" if name.isdigit() else r"(?<!\w)"
+    return bool(re.search(rf"{before}{re.escape(name)}(?!\w)", text))
