@@ -17,8 +17,10 @@ OWN_INPUT = "1\n2\n"
 
 
 def needs(program):
-    """Skip a test whose toolchain is missing, unless AOC_TOOLCHAINS says that none may be."""
-    is_missing = not shutil.which(program) and not os.environ.get("AOC_TOOLCHAINS")
+    """Skip a test whose toolchain is missing, unless AOC_TOOLCHAINS names it."""
+    is_missing = (
+        not shutil.which(program) and program not in os.getenv("AOC_TOOLCHAINS", "").split()
+    )
     return pytest.mark.skipif(is_missing, reason=f"{program} is not installed")
 
 

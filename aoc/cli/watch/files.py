@@ -14,12 +14,12 @@ from typing import NamedTuple
 from aoc.cli.watch.notifications import Notifications
 from aoc.model import WORKSPACE, Solver
 from aoc.solvers.days import day_packages
+from aoc.solvers.scripts import source_extensions
 from aoc.workspace import Workspace
 
 DEPTH = 6  # how many folders deep we look in a tree
 SKIPPED_FOLDERS = {"__pycache__", "node_modules", "site-packages", "target", "venv"}
 ENVIRONMENT_MARKERS = "pyvenv.cfg", "conda-meta"  # a folder with one of these is skipped too
-HEADERS = ".h", ".hh", ".hpp"
 SCAN_SECONDS = 0.5  # between two scans when no notification comes
 SCAN_SHARE = 0.02  # a large tree is scanned less often, to use no more than this share of a core
 
@@ -34,7 +34,7 @@ class WatchedFiles:
         self._plugins = os.path.join(workspace.plugins, "")
         is_project = (workspace.root / "pyproject.toml").exists()
         self._trees = {workspace.plugins: DEPTH, workspace.root: DEPTH if is_project else 1}
-        self._suffixes = {".py", ".toml", *_script_suffixes(workspace)}
+        self._suffixes = {".py", ".toml", *source_extensions(workspace)}
         self._named = {os.path.abspath(path) for path in named}  # watched wherever they are
         self._notifications = Notifications()
         self._shown_warning: str | None = None
@@ -47,7 +47,7 @@ class WatchedFiles:
         origins = {solver.origin for solver in solvers} - {WORKSPACE}
         trees = {p.folder: DEPTH for p in day_packages(workspace) if p.origin in origins}
         named = {str(file) for solver in solvers for file in solver.files}
-        suffixes = _script_suffixes(workspace)
+        suffixes = source_extensions(workspace)
         is_wider = trees.keys() - self._trees.keys() or suffixes - self._suffixes
         self._trees |= trees
         self._named |= named
@@ -170,12 +170,3 @@ def _version(path: str, known: Version | None) -> Version | None:
 
 def _contents(versions: dict[str, Version]) -> dict[str, int]:
     return {path: version.contents for path, version in versions.items()}
-
-
-def _script_suffixes(workspace: Workspace) -> set[str]:
-    """Return the file extensions of the workspace's scripts."""
-    tables = workspace.tables.get("scripts")
-    if not isinstance(tables, list):
-        return set()
-    paths = [Path(str(table.get("path"))) for table in tables if isinstance(table, dict)]
-    return {*HEADERS, *(path.suffix for path in paths if path.suffix)}

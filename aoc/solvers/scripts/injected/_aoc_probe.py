@@ -1,4 +1,4 @@
-"""Starts a probe: a module of the framework's that looks at a script from inside its interpreter."""
+"""Starts a probe: a module of ours that looks at a script from inside its interpreter."""
 
 import json
 import os
