@@ -53,14 +53,5 @@ def _judge_in_file(catalog: Catalog, solver: Solver, path: Path) -> Solver:
         return Solver(
             year, day, path.name, days.KIND, "file", (path,), examples, details=LOOSE_PACKAGE
         )
-    from aoc.solvers.scripts.script import SUFFIXES, Script
-
-    if path.suffix not in SUFFIXES:
-        raise AocError(
-            f"{path.name} is in no language that we know how to run; "
-            "give it a `command` in [[tool.aoc.scripts]], and name it with --against"
-        )
-    script = Script(path.parent, path, year, day, None)
-    return Solver(
-        year, day, path.name, scripts.KIND, "file", (path,), solver.examples_path, True, (script,)
-    )
+    judge = scripts.solver_for_file(catalog.workspace, path, year, day)
+    return judge._replace(origin="file", examples_path=solver.examples_path)

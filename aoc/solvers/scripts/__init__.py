@@ -41,16 +41,16 @@ def aoc_run_solver(solver: Solver, case: Case) -> Iterator[Outcome] | None:
 
 
 def solver_for_file(workspace: Workspace, path: Path, year: int, day: int) -> Solver:
-    """Return a solver for a script that no table need declare. It may lie outside the workspace."""
+    """Return a solver for a script that no table declares. It may lie outside the workspace."""
     from aoc.solvers.scripts.languages import UNKNOWN, language_of
     from aoc.solvers.scripts.script import Script
 
     path = path.resolve()
-    declared = (s for s in aoc_find_solvers(workspace, year, day) if path in s.files)
-    if solver := next(declared, None):
-        return solver
     if language_of(path) is UNKNOWN:
-        raise AocError(f"{path} needs a `command` in a [[tool.aoc.scripts]] table to be run")
+        raise AocError(
+            f"{path.name} is in no language that we know how to run; "
+            "give it a `command` in [[tool.aoc.scripts]], and name it with --against"
+        )
     root = workspace.root if path.is_relative_to(workspace.root) else path.parent
     script = Script(root, path, year, day, None)
     return Solver(year, day, path.name, KIND, files=(path,), at_once=True, details=(script,))
