@@ -1,4 +1,4 @@
-"""The files of a new workspace."""
+"""Write the files that make a folder a workspace. A file that exists is only added to."""
 
 import json
 import sys
@@ -28,8 +28,9 @@ submit = false  # true: `aoc run` submits without --submit
 
 
 def init(root: Path, scripts: Sequence[Table] = ()) -> Iterator[Path]:
-    """Make what is missing, and yield each file that changed."""
-    edits = {  # all worked out first, so that a bad file stops it before any change
+    """Add whatever the workspace lacks, and yield each file that changed."""
+    # Work out every new text first, so that a broken file stops us before anything has changed.
+    edits = {  # None: the file needs no change
         root / "pyproject.toml": _with_scripts(root / "pyproject.toml", scripts),
         root / ".gitignore": _with_ignore_rules(root / ".gitignore"),
         root / WORKFLOW: None if (root / WORKFLOW).exists() else _workflow(),
@@ -42,6 +43,7 @@ def init(root: Path, scripts: Sequence[Table] = ()) -> Iterator[Path]:
 
 
 def _with_scripts(path: Path, scripts: Sequence[Table]) -> str | None:
+    """Return pyproject.toml with our settings and the tables of scripts that it lacks."""
     text = _with_settings(path)
     old = (read_settings(path) or {}).get("scripts", []) if path.exists() else []
     declared = [table.get("path") for table in old if isinstance(table, dict)]
@@ -93,7 +95,7 @@ def _workflow() -> str:
 
 
 def public_source() -> str | None:
-    """What pip installed this framework from, if a CI machine can get it there with no secret."""
+    """Return the URL that this package was installed from, without credentials; None for a path."""
     record = json.loads(distribution(DISTRIBUTION).read_text("direct_url.json") or "{}")
     url = urlsplit(record.get("url", ""))
     if url.scheme not in ("http", "https"):

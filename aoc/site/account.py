@@ -1,4 +1,4 @@
-"""A player's account: its inputs, pages and stars, from the cache or else from the site."""
+"""Get a player's inputs, pages and stars, from the cache or else from the site."""
 
 import json
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""A player's progress in one year: each day's stars, times and title."""
+"""Collect a player's progress in one year: each day's stars, times and title."""
 
 import json
 import re

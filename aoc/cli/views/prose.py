@@ -1,4 +1,4 @@
-"""A puzzle's text on a terminal. Importing this module is slow."""
+"""Format a puzzle's text for the terminal. Importing this module is slow."""
 
 import re
 from collections.abc import Iterable
@@ -32,7 +32,7 @@ def render_article(article: Tag) -> str:
 
 
 def _print_block(console: Console, block: PageElement, indent: str = "") -> None:
-    """Examples keep every space and line; prose is wrapped."""
+    """Print a paragraph, a list or a code block. Code keeps its spaces, and the rest is wrapped."""
     name = getattr(block, "name", None)
     if name in ("ul", "ol"):
         for item in getattr(block, "children", []):
@@ -51,6 +51,7 @@ def _print_block(console: Console, block: PageElement, indent: str = "") -> None
 
 
 def _inline(node: PageElement, keep_spaces: bool) -> Text:
+    """Return the text of an HTML element, with its emphasis, code and links as styles."""
     name = getattr(node, "name", None)
     if name is None:
         return Text(clean(node.text if keep_spaces else re.sub(r"\s+", " ", node.text)))
