@@ -11,7 +11,7 @@ from itertools import pairwise
 
 from aoc.engine.shrink.cuts import SMALLEST_GRID
 from aoc.engine.shrink.layout import Paragraph, is_rectangle, read_layout
-from aoc.engine.shrink.names import name_pattern, record_names
+from aoc.engine.shrink.names import NAME, record_names
 
 MANY = 8  # what this many lines have in common is taken to be a rule
 FEW_SECTIONS = 3
@@ -21,7 +21,10 @@ class Features:
     def __init__(self, real_input: str) -> None:
         self.layout = read_layout(real_input)
         self.steps = _usual_steps(real_input)
-        self.names = [set(record_names(paragraph.lines)) for paragraph in self.layout]
+        self.names = [
+            {name for name in record_names(paragraph.lines) if name.replace(" ", "").isalpha()}
+            for paragraph in self.layout[:FEW_SECTIONS]
+        ]
 
     def is_impossible(self, case: str) -> bool:
         """Return whether the case is a list of numbers with a step that no real input has."""
@@ -93,11 +96,9 @@ def _count_words(line: str) -> int:
 
 def _missing_names(names: set[str], lines: Sequence[str]) -> Iterator[str]:
     """Notice a name that is mentioned in a line, but whose own line has been cut."""
-    if not names:
-        return
-    pattern = name_pattern(sorted(names))
-    mentions = [[word for word in pattern.findall(line) if word in names] for line in lines]
-    if len({name for line in mentions for name in line}) > len(lines):
+    words = NAME.findall("\n".join(lines)) if names else []
+    mentioned = names.intersection([*words, *map(" ".join, pairwise(words))])
+    if len(mentioned) > len(lines):
         yield "every name has a line of its own"
 
 

@@ -58,7 +58,8 @@ def _bypass(
     """
     if not (names := record_names(records)):
         return None
-    known, pattern = set(names), name_pattern(names)
+    known = set(names)
+    pattern = re.compile("|".join(map(re.escape, names))) if " " in names[0] else NAME
     successors = {}
     for name, record in zip(names, records):
         others = [word for word in pattern.findall(record) if word != name]
@@ -101,11 +102,6 @@ def record_names(records: Sequence[str]) -> list[str]:
         if all(names) and len(set(names)) == len(names) and 3 * mentioned > len(names):
             return names
     return []
-
-
-def name_pattern(names: Sequence[str]) -> re.Pattern[str]:
-    """Return a pattern that finds these names, and perhaps other words too."""
-    return re.compile("|".join(map(re.escape, names))) if " " in names[0] else NAME
 
 
 CUTS: list[Callable[[Layout], Pieces | None]] = [

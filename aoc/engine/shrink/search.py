@@ -110,6 +110,7 @@ class Search:
         text: str,
     ) -> bool:
         """Return whether the search may go on from this text, and keep it if it is the best."""
+        self.trials.yours.check_deadline()
         missing = self.features.missing(text)
         if self.features.is_impossible(text) or (attempt.keep_features and set(missing) - excused):
             return False

@@ -59,6 +59,10 @@ class Runner:
     def seconds_left(self) -> float:
         return self.deadline - monotonic()
 
+    def check_deadline(self) -> None:
+        if self.seconds_left <= 0:
+            raise OutOfTime("the time ran out on the whole input; give a larger --timeout")
+
     def prepare(self) -> Failure | None:
         """Build the solver if it needs that, and return why it cannot be run, if so."""
         failures, stopped = self.call(inf, calling.prepare, self.solver)
@@ -94,9 +98,8 @@ class Runner:
         self, seconds: float | None, task: Callable[..., Iterable[T]], *arguments: object
     ) -> tuple[list[T], Failure | None]:
         """Run a task for at most `seconds`, or for the time of one trial if that is None."""
-        if (left := self.seconds_left) <= 0:
-            raise OutOfTime("the time ran out on the whole input; give a larger --timeout")
-        limit = min(left, seconds or self.trial_seconds)
+        self.check_deadline()
+        limit = min(self.seconds_left, seconds or self.trial_seconds)
         self.worker.limits = self.worker.limits._replace(seconds=limit if limit < inf else None)
         return self.worker.call(task, *arguments)
 
