@@ -1,4 +1,11 @@
-"""Historian Hysteria: sort both lists to pair them up, and count the right one to score them."""
+"""Historian Hysteria.
+
+Technique: sorting, counting.
+
+The input is two lists of numbers, side by side. Pairing the smallest with the smallest, and so on,
+is the same as sorting both and zipping them. Part 2 needs to know how often each left number is in
+the right list, and a `Counter` answers that for all of them in one pass.
+"""
 
 from collections import Counter
 

@@ -1,11 +1,17 @@
-"""Red-Nosed Reports: find the first bad step. Only dropping one of its two levels can mend it.
+"""Red-Nosed Reports.
 
-A report that falls is one that rises when it is read backward.
+Technique: brute force.
+
+A report is safe if it rises, or falls, by 1 to 3 at every step. A falling report rises when it is
+read backward, so we only test for rising, once in each direction.
+
+In part 2 one level may be dropped. Trying each level works well. With the direction fixed, though,
+only two are worth trying: the first bad step stays bad unless one of its own two levels goes.
 """
 
 from itertools import pairwise
 
-from aoc import InputError, hookimpl
+from aoc import hookimpl
 from aoc.common import ints, lines
 
 Report = list[int]
@@ -13,16 +19,15 @@ Report = list[int]
 
 @hookimpl
 def parse(text: str) -> list[Report]:
-    reports = [ints(line) for line in lines(r"\d{1,9}(?: +\d{1,9})*", text)]
-    if all(len(report) == 1 for report in reports):
-        raise InputError("no report has two levels to compare")
-    return reports
+    return [ints(line) for line in lines(r"\d{1,9}(?: +\d{1,9})*", text)]
 
 
-def rises(levels: Report, spare: bool) -> bool:
+def rises(levels: Report, may_drop: bool) -> bool:
+    """Return whether each step goes up by 1 to 3, perhaps after dropping one level."""
     for i, (a, b) in enumerate(pairwise(levels)):
         if not 1 <= b - a <= 3:
-            return spare and any(rises(levels[:j] + levels[j + 1 :], False) for j in (i, i + 1))
+            without_a, without_b = levels[:i] + levels[i + 1 :], levels[: i + 1] + levels[i + 2 :]
+            return may_drop and (rises(without_a, False) or rises(without_b, False))
     return True
 
 

@@ -1,4 +1,14 @@
-"""Mull It Over: a regular expression finds the products, and another cuts out what is disabled."""
+"""Mull It Over.
+
+Technique: regular expressions.
+
+We pick intact instructions such as `mul(2,3)` out of noise, which is just what a regular expression
+does.
+
+In part 2, everything from a `don't()` to the next `do()`, or to the end, is switched off. A second
+pattern finds those stretches, even across line breaks. We split the text at them instead of
+deleting them, so that the pieces on either side cannot join into a new instruction.
+"""
 
 import re
 
@@ -16,6 +26,7 @@ def parse(text: str) -> str:
 
 
 def total(memory: str) -> int:
+    """Add up the products of all the intact instructions."""
     return sum(int(a) * int(b) for a, b in MUL.findall(memory))
 
 

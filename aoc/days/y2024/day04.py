@@ -1,4 +1,11 @@
-"""Ceres Search: look outward from each X, and across each A. The border ends words at the edge."""
+"""Ceres Search.
+
+Technique: grid traversal.
+
+This is a word search. Part 1 looks outward from each X in all eight directions. Part 2 looks at
+each A, and asks whether both diagonals through it have an M at one end and an S at the other. The
+grid has a border three cells thick, so a word that runs off the edge just fails to match.
+"""
 
 from aoc import hookimpl
 from aoc.common import Grid

@@ -1,7 +1,15 @@
-"""Guard Gallivant: a new obstruction matters only on the guard's own route.
+"""Guard Gallivant.
 
-Each trial starts where she first meets it, and jumps from turn to turn: a table has the end of
-every straight walk, and the one new obstruction can only cut a walk short.
+Technique: simulation, cycle detection.
+
+A guard walks straight on and turns right at each obstruction. Part 2 counts the places where one
+more obstruction would keep her walking for ever. She is in a loop as soon as she makes the same
+turn, at the same place and in the same direction, twice.
+
+The plain method blocks each cell in turn and walks the whole patrol again. Three things make that
+quick. A new obstruction only matters on her original route. Until she first meets it, nothing
+changes, so each trial starts there. And she can jump from turn to turn, using a table of where
+every straight walk ends, since the one new obstruction can only cut such a walk short.
 """
 
 from aoc import InputError, hookimpl
@@ -20,7 +28,7 @@ def parse(text: str) -> Lab:
 
 
 def patrol(grid: Grid, p: int) -> dict[int, int]:
-    """Each position that she visits, with the direction in which she first enters it."""
+    """Return each position that she visits, with the direction in which she first enters it."""
     d = grid.direction(grid[p])
     visited: dict[int, int] = {}
     turns = set()
@@ -37,9 +45,9 @@ def patrol(grid: Grid, p: int) -> dict[int, int]:
 
 
 def walk_ends(grid: Grid, d: int) -> list[int]:
-    """From each position, where a walk this way ends: before an obstruction, or on the border."""
+    """Return for each position where a walk this way ends: at an obstruction or the border."""
     ends = list(range(len(grid)))
-    for p in sorted(grid.positions(), reverse=d > 0):
+    for p in sorted(grid.positions(), reverse=d > 0):  # the cell ahead is done first
         if grid[p + d] != "#":
             ends[p] = ends[p + d]
     return ends
@@ -57,15 +65,18 @@ def part2(data: Lab) -> int:
     right = {d: grid.turn_right(d) for d in grid.directions}
 
     def traps(obstruction: int, d: int) -> bool:
+        """Return whether she loops after first meeting a new obstruction, going in direction d."""
         p, turns = obstruction - d, set()
-        in_line = {way: table[obstruction] for way, table in ends.items()}
         while grid[p] != BORDER:
             if (p, d) in turns:
                 return True
             turns.add((p, d))
             d = right[d]
-            end = ends[d][p]
-            p = obstruction - d if end == in_line[d] and (obstruction - p) * d > 0 else end
+            # The obstruction is on this walk if a walk from it ends alike, and it lies ahead.
+            if ends[d][p] == ends[d][obstruction] and (obstruction - p) * d > 0:
+                p = obstruction - d
+            else:
+                p = ends[d][p]
         return False
 
     return sum(traps(p, d) for p, d in patrol(grid, start).items() if p != start)
