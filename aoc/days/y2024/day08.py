@@ -1,6 +1,16 @@
-"""Resonant Collinearity: step along the line through each ordered pair of like antennas.
+"""Resonant Collinearity.
 
-In part 2 every grid position on the line counts, so the step is cut to its lowest terms.
+Technique: computational geometry, sets.
+
+Each two antennas of one frequency make antinodes on the line through them, and we count the places
+on the map that have one.
+
+In part 1, the antinode beyond b is as far past b as b is past a. Taking each pair in both orders
+gives the one on the other side. A point a third of the way between them would also fit the
+description, but in real inputs that is never a grid position.
+
+In part 2 every grid position on the line counts. The smallest step along the line is the difference
+between the antennas, divided by the greatest common divisor of its two coordinates.
 """
 
 from collections.abc import Iterator
@@ -14,25 +24,23 @@ from aoc.common import Grid, Point
 City = tuple[Grid, dict[str, list[Point]]]  # the map, and the antennas of each frequency
 
 FREQUENCIES = digits + ascii_letters
-MAX_ALIKE = 30
+MAX_ALIKE = 100  # a real map has about four
 
 
 @hookimpl
 def parse(text: str) -> City:
     grid = Grid(text, tiles=".#" + FREQUENCIES)  # the puzzle's examples mark antinodes with #
-    if "." not in grid:
-        raise InputError("the map has no empty ground, so it is no map of antennas")
     antennas: dict[str, list[Point]] = {}
     for p in grid.find_all(FREQUENCIES):
         row, col = grid.row_col(p)
         antennas.setdefault(grid[p], []).append(Point(col, row))
-    most = max(map(len, antennas.values()), default=0)
-    if not 2 <= most <= MAX_ALIKE:
-        raise InputError(f"the commonest frequency needs 2 to {MAX_ALIKE} antennas, not {most}")
+    if any(len(alike) > MAX_ALIKE for alike in antennas.values()):
+        raise InputError(f"the limit is {MAX_ALIKE} antennas of one frequency")
     return grid, antennas
 
 
 def pairs(antennas: dict[str, list[Point]]) -> Iterator[tuple[Point, Point]]:
+    """Yield every two antennas of the same frequency, in both orders."""
     for alike in antennas.values():
         yield from permutations(alike, 2)
 

@@ -1,7 +1,18 @@
-"""Disk Fragmenter: files and free spaces are ranges of blocks.
+"""Disk Fragmenter.
 
-Free spaces only shrink, so the first that fits a file of some size never moves to the left, and
-the search for each size goes on from where it last stopped.
+Technique: two pointers, greedy algorithm.
+
+Files move from the right of a disk into free space on the left, block by block in part 1 and whole
+in part 2. We keep files and spaces as ranges, and add to the checksum as soon as we know where
+something ends up, so the disk is never built.
+
+In part 1 the last used block goes to the first free one, the second last to the second, and so on
+until the two meet.
+
+In part 2 each file takes the leftmost space that fits. Searching from the left each time is slow.
+But spaces only shrink, so the first that fits a given size never moves left, and the search for
+each of the nine sizes can go on from where it last stopped. The space that a file leaves behind is
+of no use, since all the files still to move lie to its left.
 """
 
 from itertools import accumulate, pairwise
@@ -26,6 +37,7 @@ def part1(data: Disk) -> int:
     checksum = 0
     for file_id, file in reversed(list(enumerate(files))):
         for block in reversed(file):
+            # Once the next free block lies to the right, this one and all the rest stay put.
             checksum += file_id * min(block, next(free, block))
     return checksum
 
@@ -33,7 +45,7 @@ def part1(data: Disk) -> int:
 @hookimpl
 def part2(data: Disk) -> int:
     files, spaces = data
-    first_fit = [0] * 10  # for each size of file, an index into the spaces
+    first_fit = [0] * 10  # for each size of file, the first space that may still fit it
     checksum = 0
     for file_id, file in reversed(list(enumerate(files))):
         size = len(file)

@@ -1,4 +1,14 @@
-"""Hoof It: climb from a trailhead one height at a time, counting the trails to each position."""
+"""Hoof It.
+
+Technique: breadth-first search, dynamic programming.
+
+A trail climbs from 0 to 9, by exactly one at each step. Part 1 counts the summits that each
+trailhead reaches, and part 2 counts the trails.
+
+We climb one height at a time, keeping for each position the number of trails that reach it. That is
+the sum of the numbers for its neighbours one level down. After nine steps, the positions answer
+part 1 and the sum of their numbers answers part 2.
+"""
 
 from collections import Counter
 
@@ -15,7 +25,7 @@ def parse(text: str) -> Grid:
 
 
 def summits(grid: Grid, trailhead: int) -> Counter[int]:
-    """The number of trails to each 9 that can be reached."""
+    """Return the number of trails from a trailhead to each 9 that it can reach."""
     trails = Counter([trailhead])
     for height in "123456789":
         below, trails = trails, Counter()

@@ -1,8 +1,18 @@
-"""Restroom Redoubt: the tree is where the robots huddle, and each axis can be searched alone.
+"""Restroom Redoubt.
 
-The xs repeat every `width` seconds and the ys every `height`. Each axis has one moment at which
-its spread is least, and the Chinese remainder theorem gives the second at which both come. That
-there is a picture then is checked: it has a solid row of robots.
+Technique: modular arithmetic, Chinese remainder theorem.
+
+Robots move in straight lines and wrap round at the edges, so a robot's place at any time is one
+multiplication and one remainder away.
+
+Part 2 asks when they form a picture, without saying what it looks like. In a picture most robots
+are close together, so the variance of their coordinates is unusually low. The plain method measures
+that for each of the width * height seconds after which everything repeats.
+
+But the xs alone repeat every `width` seconds, and the ys every `height`. So we find the best second
+for each axis alone, and the Chinese remainder theorem gives the one second that agrees with both.
+This shortcut is well known in the Advent of Code community. To be sure that there is a picture, we
+check for a solid row of robots.
 """
 
 from collections import Counter
@@ -23,6 +33,12 @@ SOLID_ROW = 7
 @hookimpl
 def parse(text: str, width: int = WIDTH, height: int = HEIGHT) -> Robots:
     robots = int_records(r"p=(\d{1,9}),(\d{1,9}) v=(-?\d{1,9}),(-?\d{1,9})", text)
+    check_space(robots, width, height)
+    return robots
+
+
+def check_space(robots: Robots, width: int, height: int) -> None:
+    """Refuse a size of the space that does not suit these robots."""
     if max(width, height) > LARGEST:
         raise InputError(f"the limit for width and height is {LARGEST}")
     for number, (x, y, _, _) in enumerate(robots, 1):
@@ -33,18 +49,19 @@ def parse(text: str, width: int = WIDTH, height: int = HEIGHT) -> Robots:
             f"the robots are all in one corner of a space of {width} by {height}; "
             "for a small example, set the parameters width and height"
         )
-    return robots
 
 
 def places(robots: Robots, seconds: int, width: int, height: int) -> list[tuple[int, int]]:
+    """Return where each robot is after this many seconds."""
     return [((x + dx * seconds) % width, (y + dy * seconds) % height) for x, y, dx, dy in robots]
 
 
 def tightest(robots: Robots, axis: int, size: int) -> int:
-    """The first second at which the variance along an axis is least."""
+    """Return the first second at which the robots are least spread out along an axis."""
     motions = [(robot[axis], robot[axis + 2]) for robot in robots]
 
     def spread(seconds: int) -> int:
+        """Return the variance, times the square of the number of robots to keep it whole."""
         spots = [(start + speed * seconds) % size for start, speed in motions]
         return len(spots) * sum(spot * spot for spot in spots) - sum(spots) ** 2
 
@@ -73,7 +90,7 @@ def part2(data: Robots, width: int = WIDTH, height: int = HEIGHT) -> int:
 
 @hookimpl
 def visualize(data: Robots, width: int = WIDTH, height: int = HEIGHT) -> Iterator[Frame]:
-    """The seconds at which the xs huddle, up to the one at which the ys do too."""
+    """Show the seconds at which the xs huddle, up to the one at which the ys do too."""
     tree, floor = part2(data, width, height), Grid.filled(width, height, " ")
     for seconds in range(tree % width, tree + 1, width):
         frame = Frame(floor, caption=f"after {seconds} seconds")
