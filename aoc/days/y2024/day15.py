@@ -1,7 +1,15 @@
-"""Warehouse Woes: gather all that a push would move, and move it only if none of it meets a wall.
+"""Warehouse Woes.
 
-The robot pushes the cell ahead, each box cell pushes the one ahead of it, and half a wide box
-takes its other half along. That covers both parts.
+Technique: simulation, breadth-first search.
+
+A robot pushes boxes around a warehouse. In part 2 the boxes are two cells wide, so one push can
+spread through a whole pyramid of them.
+
+A push either moves everything or nothing, so we do it in two stages. First we gather all that would
+move: the robot pushes the cell ahead, each box cell pushes the one ahead of it, and half of a wide
+box takes its other half along. If any of that meets a wall, we stop with nothing changed. Otherwise
+we lift all of it off the map and put it down one step further, so the order does not matter. The
+same code serves both parts.
 """
 
 from aoc import hookimpl
@@ -10,19 +18,19 @@ from aoc.common import Grid, lines, sections
 Warehouse = tuple[Grid, str]  # the map, and the robot's moves
 
 WIDER = str.maketrans({"#": "##", "O": "[]", ".": "..", "@": "@."})
-OTHER_HALF = {"[": 1, "]": -1, "O": 0}
+OTHER_HALF = {"[": 1, "]": -1, "O": 0}  # the step from a box's cell to the rest of it
 
 
 @hookimpl
 def parse(text: str) -> Warehouse:
     (top, _), bottom = sections(text, 2)
     grid = Grid.walled(top, ".O@")
-    grid.find("@")
+    grid.find("@")  # this refuses a map with no robot, or with several
     return grid, "".join(lines("[<>^v]+", *bottom))
 
 
 def push(grid: Grid, robot: int, d: int) -> int:
-    """Make one move, and give the robot's position after it."""
+    """Make one move, and return the robot's position after it."""
     moving, queue = {robot: "@"}, [robot]
     for p in queue:
         tile = grid[p + d]
@@ -41,6 +49,7 @@ def push(grid: Grid, robot: int, d: int) -> int:
 
 
 def gps_sum(grid: Grid, moves: str) -> int:
+    """Make all the moves, and add up the boxes' coordinates."""
     robot = grid.find("@")
     directions = {arrow: grid.direction(arrow) for arrow in "^>v<"}
     for arrow in moves:

@@ -1,4 +1,15 @@
-"""Reindeer Maze: search over position and heading. A move is a step, with the turns before it."""
+"""Reindeer Maze.
+
+Technique: Dijkstra's algorithm.
+
+We want the cheapest way through a maze in which a turn costs as much as a thousand steps. What the
+rest of the way costs depends on the heading, so a state is a position together with a heading, and
+Dijkstra's algorithm finds the cheapest route between states.
+
+Part 2 wants every tile on any cheapest route. The toolkit's `best_paths` remembers for each state
+all the states from which it was reached at its lowest cost. Following those links back from the end
+finds every state on a best route, without listing the routes themselves.
+"""
 
 from collections.abc import Iterator
 
@@ -16,10 +27,11 @@ def parse(text: str) -> Grid:
 
 
 def race(maze: Grid) -> tuple[int, set[int]]:
-    """The lowest score, and the tiles on any path that has it."""
+    """Return the lowest score, and the tiles on any path that has it."""
     start, end = maze.find("S"), maze.find("E")
 
     def moves(reindeer: Reindeer) -> Iterator[tuple[Reindeer, int]]:
+        """Yield each step that is open, with its cost including the turns before it."""
         p, heading = reindeer
         for d in maze.directions:
             if maze[p + d] == "#":

@@ -1,8 +1,19 @@
-"""Chronospatial Computer: build A from its top, a few bits for each number of the output.
+"""Chronospatial Computer.
 
-The program is one loop that prints a number and shifts A down, until A is 0. So its last number
-comes from A's top bits alone, the last two from those and the next bits, and so on. That holds
-whatever else the loop computes, so long as B and C carry nothing from one round to the next.
+Technique: interpreter, reverse engineering, backtracking.
+
+Part 1 runs a program on a tiny computer. Its divisions are all by powers of two, so they are shifts
+to the right.
+
+Part 2 asks for the lowest A that makes the program print itself. The answer has about 48 bits, so
+counting upward is hopeless. But every real program is one loop that works out a number from A,
+prints it, shifts A down by three bits, and goes round until A is 0. The last number printed thus
+depends only on A's top three bits, the last two on its top six, and so on.
+
+So we build A from the top. Given the values that print the last few numbers of the program, we
+append each possible group of bits, run the program, and keep those that print one more number
+correctly. All of them must be kept, since the smallest may be a dead end later. This holds whatever
+the loop computes, as long as B and C carry nothing from one round to the next, which we check.
 """
 
 from aoc import InputError, hookimpl
@@ -12,6 +23,10 @@ Computer = tuple[list[int], list[int]]  # the registers, and the program
 
 ADV, BXL, BST, JNZ, BXC, OUT, BDV, CDV = range(8)
 TAKES_COMBO = ADV, BST, OUT, BDV, CDV
+# Which of the registers B and C an opcode or a combo operand uses.
+READS = {BXL: "B", BXC: "BC"}
+COMBO_READS = {5: "B", 6: "C"}
+WRITES = {BXL: "B", BST: "B", BXC: "B", BDV: "B", CDV: "C"}
 MAX_STEPS = 10_000
 MAX_CANDIDATES = 1000
 
@@ -27,6 +42,7 @@ def parse(text: str) -> Computer:
 
 
 def run(program: list[int], a: int, b: int, c: int) -> list[int]:
+    """Run the program with these registers, and return what it prints."""
     output: list[int] = []
     pointer = 0
     for _ in range(MAX_STEPS):
@@ -57,17 +73,20 @@ def run(program: list[int], a: int, b: int, c: int) -> list[int]:
 
 
 def carries_over(loop: list[tuple[int, int]]) -> bool:
-    """Whether a round reads a B or C that the round before it wrote."""
+    """Return whether a round of the loop reads a B or C that the round before it wrote."""
     inherited: set[str] = set()
     written: set[str] = set()
     for opcode, operand in loop:
-        combo = {5: "B", 6: "C"}.get(operand, "") if opcode in TAKES_COMBO else ""
-        inherited |= set({BXL: "B", BXC: "BC"}.get(opcode, combo)) - written
-        written |= set({BXL: "B", BST: "B", BXC: "B", BDV: "B", CDV: "C"}.get(opcode, ""))
+        reads = READS.get(opcode, "")
+        if opcode in TAKES_COMBO:
+            reads = COMBO_READS.get(operand, "")
+        inherited |= set(reads) - written
+        written |= set(WRITES.get(opcode, ""))
     return bool(inherited & written)
 
 
 def bits_per_round(program: list[int]) -> int:
+    """Return how far each round shifts A, after checking that the program is such a loop."""
     *loop, last = zip(program[::2], program[1::2])
     opcodes = [opcode for opcode, _ in loop]
     shifts = [operand for opcode, operand in loop if opcode == ADV]
@@ -93,7 +112,7 @@ def part1(data: Computer) -> str:
 def part2(data: Computer) -> int:
     (_, b, c), program = data
     bits = bits_per_round(program)
-    candidates = [0]
+    candidates = [0]  # the values of A that print the last `count` numbers of the program
     for count in range(1, len(program) + 1):
         longer = (top << bits | low for top in candidates for low in range(1 << bits))
         candidates = [a for a in longer if run(program, a, b, c) == program[-count:]]

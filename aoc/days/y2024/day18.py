@@ -1,6 +1,14 @@
-"""RAM Run: a breadth-first search for part 1, and a binary search over such searches for part 2.
+"""RAM Run.
 
-Once the way is blocked it stays blocked, so halving finds the first byte that blocks it.
+Technique: breadth-first search, binary search.
+
+Bytes fall onto a grid and become walls. Part 1 is the shortest way across after some have fallen,
+which a breadth-first search finds.
+
+Part 2 asks for the first byte that blocks the way. We could search again after every byte, but once
+the way is blocked it stays blocked. So a binary search over the number of fallen bytes needs only a
+dozen searches.
+
 The parameters `size` and `fallen` can also be given by aocd's names, `width` and `n_bytes`.
 """
 
@@ -23,6 +31,12 @@ CORNER = 16  # bytes that all fall this near the top left are an example's
 def parse(text: str, size: int = SIZE, width: int = SIZE) -> Memory:
     size = either(SIZE, size=size, width=width)
     falling = int_records(r"(\d{1,9}),(\d{1,9})", text)
+    check_size(falling, size)
+    return size, falling
+
+
+def check_size(falling: Bytes, size: int) -> None:
+    """Refuse a size of the memory that does not suit these bytes."""
     if size > LARGEST:
         raise InputError(f"the limit for size (or width) is {LARGEST}")
     for number, (x, y) in enumerate(falling, 1):
@@ -33,10 +47,10 @@ def parse(text: str, size: int = SIZE, width: int = SIZE) -> Memory:
             f"the bytes all fall in one corner of a memory of size {size}; for a small example, "
             "set the parameters size (or width) and fallen (or n_bytes)"
         )
-    return size, falling
 
 
 def steps(fallen: Bytes, size: int) -> int | None:
+    """Return the fewest steps from corner to corner, or None if these bytes block the way."""
     grid = Grid.filled(size, size)
     for x, y in fallen:
         grid[grid.at(y, x)] = "#"
@@ -65,6 +79,7 @@ def part2(data: Memory) -> str:
     size, falling = data
 
     def blocks(index: int) -> bool:
+        """Return whether the way is blocked once the byte at this index has fallen."""
         return steps(falling[: index + 1], size) is None
 
     first = bisect_left(range(len(falling)), True, key=blocks)
