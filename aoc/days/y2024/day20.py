@@ -1,13 +1,24 @@
-"""Race Condition: a race with a cheat is the way from S, the cheat's length, and the way to E.
+"""Race Condition.
 
-Take the starts from the last to the first, so that ever more ends are good enough. An end that is
-good even for the longest cheat joins a set of bits, and those in reach are counted with one mask
-in the shape of a diamond. Only the few ends that are nearly that good are measured one by one.
+Technique: breadth-first search, Manhattan distance, bitmask.
 
-`dt_min` is the least time that a cheat must save.
+A racer may pass through walls once, for a few steps, and we count the cheats that save at least
+`dt_min`. A cheat is just a start and an end on the track. With it, the race takes the time from S
+to the start, plus the Manhattan distance between the two, plus the time from the end to E. Two
+breadth-first searches give all those times, so no cheat needs a search of its own.
+
+The plain method tries every end within reach of every start. In part 2 that is a diamond of 840
+cells around each of some 10,000 starts, which takes seconds.
+
+To be quicker, note that each start leaves a budget of time for the cheat and the rest of the race.
+An end that is within the budget even after the longest cheat is certain: it counts whenever it is
+in reach. We keep the certain ends as the bits of one integer, so that a single `&` with a diamond
+of bits counts them all. Going through the starts from E back to S, the budget only grows, so ends
+are only ever added. That leaves the few borderline ends, which count only if the cheat is short
+enough, and we measure those one by one.
 """
 
-from collections import deque
+from bisect import bisect_left, bisect_right
 
 from aoc import InputError, hookimpl
 from aoc.common import Grid, bfs
@@ -20,38 +31,55 @@ def parse(text: str) -> Grid:
     return Grid.walled(text, ".SE")
 
 
-def times(grid: Grid) -> tuple[dict[int, int], dict[int, int]]:
-    """From S to each position on the track, and from each to E, the shortest first."""
+def race_times(grid: Grid) -> tuple[dict[int, int], dict[int, int]]:
+    """Return the times from S to each position, and from each to E, both with the least first."""
     start, end, moves = grid.find("S"), grid.find("E"), grid.moves(walls="#")
     from_start = bfs([start], moves)
-    joins = sum((p + grid.east in from_start) + (p + grid.south in from_start) for p in from_start)
-    if end not in from_start or joins >= len(from_start):
+    # A track without a circuit has fewer pairs of neighbours than it has positions.
+    pairs = sum(p + d in from_start for p in from_start for d in (grid.east, grid.south))
+    if end not in from_start or pairs >= len(from_start):
         raise InputError("the track is not a single path from S to E")
     return from_start, bfs([end], moves)
 
 
-def count_cheats(track: Grid, longest: int, dt_min: int) -> int:
-    grid = Grid(str(track), pad=longest)  # so that the diamond never wraps around
-    from_start, to_end = times(grid)
-    allowed = from_start[grid.find("E")] - dt_min
-    if dt_min < 1 or (dt_min == DT_MIN and allowed < 0):
-        raise InputError(f"saving {dt_min} picoseconds does not suit this track; set dt_min")
-    offsets, centre = range(-longest, longest + 1), grid.top_left
-    diamond = sum(
-        1 << grid.at(dy, dx) for dy in offsets for dx in offsets if abs(dy) + abs(dx) <= longest
+def diamond(grid: Grid, radius: int) -> int:
+    """Return, as bits, the positions within this many steps of the grid's top left corner."""
+    offsets = range(-radius, radius + 1)
+    return sum(
+        1 << (grid.top_left + row * grid.south + col)
+        for row in offsets
+        for col in offsets
+        if abs(row) + abs(col) <= radius
     )
-    waiting = deque((time, p, *grid.row_col(p)) for p, time in to_end.items())
-    nearly: deque[tuple[int, int, int, int]] = deque()
-    good = cheats = 0
-    for p, time in reversed(from_start.items()):
-        left = allowed - time
-        while waiting and waiting[0][0] < left:
-            nearly.append(waiting.popleft())
-        while nearly and nearly[0][0] + longest <= left:
-            good |= 1 << nearly.popleft()[1]
-        row, col = grid.row_col(p)
-        cheats += (good >> p - centre & diamond).bit_count()
-        cheats += sum(abs(r - row) + abs(c - col) + rest <= left for rest, _, r, c in nearly)
+
+
+def count_cheats(track: Grid, longest: int, dt_min: int) -> int:
+    """Count the cheats of at most `longest` steps that save at least `dt_min`."""
+    grid = Grid(str(track), pad=longest)  # the border keeps the diamond from wrapping round
+    from_start, to_end = race_times(grid)
+    time_limit = from_start[grid.find("E")] - dt_min
+    if dt_min < 1 or (dt_min == DT_MIN and time_limit < 0):
+        raise InputError(f"saving {dt_min} picoseconds does not suit this track; set dt_min")
+
+    ends, rests = list(to_end), list(to_end.values())
+    places = [grid.row_col(end) for end in ends]
+    in_reach = diamond(grid, longest)
+    certain_bits = certain = cheats = 0
+    for start, elapsed in reversed(from_start.items()):
+        budget = time_limit - elapsed  # for the cheat and the rest of the race
+        newly_certain = ends[certain : bisect_right(rests, budget - longest)]
+        for end in newly_certain:
+            certain_bits |= 1 << end
+        certain += len(newly_certain)
+
+        # The shift moves `start` to the top left corner, where the diamond is centred.
+        cheats += ((certain_bits >> (start - grid.top_left)) & in_reach).bit_count()
+
+        row, col = grid.row_col(start)
+        for i in range(certain, bisect_left(rests, budget)):  # the borderline ends
+            end_row, end_col = places[i]
+            if abs(end_row - row) + abs(end_col - col) + rests[i] <= budget:
+                cheats += 1
     return cheats
 
 

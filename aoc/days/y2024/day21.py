@@ -1,7 +1,18 @@
-"""Keypad Conundrum: when a key is pressed, every robot before it is back on A.
+"""Keypad Conundrum.
 
-So the cost of some keys depends only on how many robots are in between, and is cached. A detour
-never pays, so an arm takes the cheapest of its shortest ways round the gap.
+Technique: memoization, recursion.
+
+We type a code through a chain of robots, each steered from the keypad of the next. Every robot
+makes the sequence about two and a half times as long, so with 25 of them we can only count the
+presses, not write them out.
+
+A robot presses a key only when its own keypad gets an A. At that moment, every robot nearer to us
+is also pressing A. So each move from one key to the next starts and ends with all of those robots
+on A, and what it costs depends only on the two keys and on how many robots there are. There are few
+such combinations, and we cache them.
+
+A detour never pays, so an arm takes one of the shortest routes that avoid the gap. These are
+equally long here but not further down the chain, so we try them all and take the cheapest.
 """
 
 from functools import cache
@@ -23,7 +34,7 @@ def parse(text: str) -> list[str]:
 
 @cache
 def routes(keypad: str, source: str, target: str) -> list[str]:
-    """The directional keys that can take an arm from one key to another, and press it."""
+    """Return the shortest key sequences that move an arm to a key and press it."""
     keys = Grid(keypad)
     moves = keys.weighted_moves(dict.fromkeys(set(keypad) - {GAP, BORDER}, 1))
     best = best_paths([keys.find(source)], moves, lambda p: keys[p] == target)
@@ -34,7 +45,7 @@ def routes(keypad: str, source: str, target: str) -> list[str]:
 
 @cache
 def presses(keys: str, keypad: str, robots: int) -> int:
-    """How many of yours it takes to type these keys through a chain of that many robots."""
+    """Count your own presses for typing these keys through a chain of this many robots."""
     if robots <= 0:
         return len(keys)
     return sum(
@@ -44,7 +55,7 @@ def presses(keys: str, keypad: str, robots: int) -> int:
 
 
 def complexity(codes: list[str], robots: int) -> int:
-    """`robots` counts those at directional keypads; one more is at the door."""
+    """Add up the complexities. `robots` are at directional keypads, and one more is at the door."""
     if not 0 <= robots <= MAX_ROBOTS:
         raise InputError(f"robots is {robots}; it must be from 0 to {MAX_ROBOTS}")
     return sum(presses(code, NUMERIC, robots + 1) * int(code[:-1]) for code in codes)

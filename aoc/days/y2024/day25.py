@@ -1,4 +1,11 @@
-"""Code Chronicle: a schematic is a set of bits, and a key fits a lock if they share none."""
+"""Code Chronicle.
+
+Technique: bitmask, brute force.
+
+A key fits a lock if their pins overlap in no column. That is the same as their two pictures having
+no `#` in the same place, so there is no need to measure heights. We read each picture as one binary
+number, and test every lock against every key with a single `&`.
+"""
 
 import re
 
