@@ -1,4 +1,11 @@
-"""Not Quite Lisp: count the brackets for the last floor; keep a running total for the basement."""
+"""Not Quite Lisp.
+
+Technique: counting, prefix sums.
+
+Each bracket moves Santa one floor up or down. The order of the moves does not change where he ends,
+so part 1 only counts each kind. Part 2 asks when he first goes below the ground floor, and for that
+we keep a running total.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import line

@@ -1,4 +1,10 @@
-"""I Was Told There Would Be No Math: with its edges sorted, a box's smallest face comes first."""
+"""I Was Told There Would Be No Math.
+
+Technique: parsing, sorting.
+
+Both the paper and the ribbon for a box depend on its smallest face. That face is made of the two
+shortest edges, so once the three edges are sorted, each part is a single formula.
+"""
 
 from aoc import hookimpl
 from aoc.common import int_records

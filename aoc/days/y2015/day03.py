@@ -1,4 +1,12 @@
-"""Perfectly Spherical Houses in a Vacuum: the houses are the running totals of the moves."""
+"""Perfectly Spherical Houses in a Vacuum.
+
+Technique: sets, prefix sums.
+
+Santa follows arrows across an endless grid, and we count the different houses that he visits. His
+positions are the running totals of the moves, and a set drops the repeats. In part 2 two walkers
+take the arrows in turn. Neither affects the other, so we walk every second arrow for each and take
+the union of the two sets.
+"""
 
 from itertools import accumulate
 
@@ -12,6 +20,7 @@ def parse(text: str) -> list[Point]:
 
 
 def houses(moves: list[Point]) -> set[Point]:
+    """Return the houses that one walker visits, including the one at the start."""
     return set(accumulate(moves, initial=Point(0, 0)))
 
 
