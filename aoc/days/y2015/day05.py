@@ -1,4 +1,12 @@
-"""Doesn't He Have Intern-Elves For This?: each rule is a regular expression."""
+"""Doesn't He Have Intern-Elves For This?
+
+Technique: regular expressions.
+
+A string is nice if it passes a few rules about its letters, and each rule is a short regular
+expression. The rules about repeats use a backreference, which matches whatever the first group
+matched. The second copy can only begin after the first has ended, so a pair can never overlap
+itself.
+"""
 
 import re
 
@@ -17,12 +25,16 @@ def parse(text: str) -> list[str]:
     return lines(r"[a-z]+", text)
 
 
+def is_nice(string: str) -> bool:
+    """Return whether the string passes the rules of part 1."""
+    if FORBIDDEN.search(string):
+        return False
+    return bool(THREE_VOWELS.search(string) and DOUBLE_LETTER.search(string))
+
+
 @hookimpl
 def part1(data: list[str]) -> int:
-    allowed = (string for string in data if not FORBIDDEN.search(string))
-    return sum(
-        1 for string in allowed if THREE_VOWELS.search(string) and DOUBLE_LETTER.search(string)
-    )
+    return sum(is_nice(string) for string in data)
 
 
 @hookimpl

@@ -1,7 +1,19 @@
-"""Probably a Fire Hazard: the million lights are the bits of one integer, and so is a rectangle.
+"""Probably a Fire Hazard.
 
-For part 2 there is one such integer for each binary digit of the brightness. Adding or taking one
-is done as on paper, with a carry from digit to digit, for all the lights at once.
+Technique: simulation, bitmask.
+
+Instructions switch rectangles of lights in a grid of a thousand by a thousand. The plain method
+visits every light of every rectangle, which is about twenty million updates and takes Python a few
+seconds.
+
+We update a whole rectangle at once instead. The million lights are the bits of one integer, row
+after row, and a rectangle is an integer with its own lights' bits set. Turning on, turning off and
+toggling are then one bitwise operation each.
+
+In part 2 a light has a brightness, which needs several binary digits. We keep one integer for each
+digit: the first holds every light's ones digit, the second every light's twos digit, and so on.
+Adding or subtracting one works as it does on paper, with a carry from digit to digit, but for all
+the lights at once.
 """
 
 from functools import reduce
@@ -28,22 +40,29 @@ def parse(text: str) -> Instructions:
 
 
 def rectangle(columns: range, rows: range) -> int:
-    row = (1 << columns.stop) - (1 << columns.start)
-    return int.from_bytes(row.to_bytes(SIZE // 8) * len(rows)) << SIZE * rows.start
+    """Return an integer in which the bits of a rectangle's lights are set."""
+    one_row = (1 << columns.stop) - (1 << columns.start)
+    all_rows = int.from_bytes(one_row.to_bytes(SIZE // 8) * len(rows))
+    return all_rows << (SIZE * rows.start)
 
 
-def add_one(digits: list[int], carry: int) -> None:
+def add_one(digits: list[int], lights: int) -> None:
+    """Add one to the brightness of these lights."""
+    carry = lights
     for place, digit in enumerate(digits):
-        digits[place], carry = digit ^ carry, digit & carry
+        digits[place] = digit ^ carry
+        carry &= digit  # Only a digit that was 1 carries into the next.
     if carry:
         digits.append(carry)
 
 
-def take_one(digits: list[int], lights: int) -> None:
-    borrow = lights & reduce(or_, digits, 0)  # a dark light stays dark
+def subtract_one(digits: list[int], lights: int) -> None:
+    """Subtract one from the brightness of those of these lights that are not dark."""
+    not_dark = reduce(or_, digits, 0)
+    borrow = lights & not_dark
     for place in range(len(digits)):
         digits[place] ^= borrow
-        borrow &= digits[place]
+        borrow &= digits[place]  # Only a digit that has become 1 borrows from the next.
 
 
 @hookimpl
@@ -54,7 +73,7 @@ def part1(data: Instructions) -> int:
         if action == "turn on":
             lit |= lights
         elif action == "turn off":
-            lit ^= lit & lights
+            lit -= lit & lights
         else:
             lit ^= lights
     return lit.bit_count()
@@ -68,7 +87,7 @@ def part2(data: Instructions) -> int:
         if action == "turn on":
             add_one(digits, lights)
         elif action == "turn off":
-            take_one(digits, lights)
+            subtract_one(digits, lights)
         else:
             add_one(digits, lights)
             add_one(digits, lights)

@@ -1,4 +1,14 @@
-"""Some Assembly Required: evaluate the gates in dependency order, so each wire is computed once."""
+"""Some Assembly Required.
+
+Technique: topological sort, bit manipulation.
+
+Each wire gets a 16-bit signal from a gate whose inputs are numbers or other wires, and the gates
+are listed in no useful order. A topological sort puts every wire after the wires that it depends
+on, so one pass computes each signal exactly once. Python's integers have no fixed width, so every
+result is masked to 16 bits.
+
+Part 2 replaces the source of wire b with the answer of part 1, and evaluates the circuit afresh.
+"""
 
 import operator
 from collections.abc import Callable
@@ -10,7 +20,7 @@ from aoc.common import records
 Circuit = dict[str, tuple[str, str, str]]  # wire -> left operand, gate, right operand
 
 GATES: dict[str, Callable[[int, int], int]] = {
-    "": lambda _, right: right,
+    "": lambda _, right: right,  # a direct connection
     "NOT": lambda _, right: ~right,
     "AND": operator.and_,
     "OR": operator.or_,
@@ -34,6 +44,7 @@ def parse(text: str) -> Circuit:
 
 
 def signal(circuit: Circuit, wire: str) -> int:
+    """Evaluate the whole circuit, and return the signal on one wire."""
     if wire not in circuit:
         raise InputError(f"there is no wire {wire}; the parameter wire names another to read")
     sources = {name: (left, right) for name, (left, _, right) in circuit.items()}
@@ -60,4 +71,6 @@ def part1(data: Circuit, wire: str = "a") -> int:
 
 @hookimpl
 def part2(data: Circuit, wire: str = "a") -> int:
-    return signal(data | {"b": ("0", "", str(signal(data, wire)))}, wire)
+    first_signal = signal(data, wire)
+    rewired = data | {"b": ("0", "", str(first_signal))}
+    return signal(rewired, wire)

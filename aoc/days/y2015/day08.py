@@ -1,4 +1,13 @@
-"""Matchsticks: count only the differences, which come from the quotes and the escapes."""
+"""Matchsticks.
+
+Technique: string processing, regular expressions.
+
+Each line is a string literal, and we compare its length with the length of what it stands for. Only
+the differences matter, and they come from the two quotes and the escapes. One regular expression
+finds the escapes from left to right, so the second half of an escaped backslash is never taken for
+the start of another escape. Encoding a line once more adds two quotes, and a backslash before each
+quote and backslash.
+"""
 
 import re
 

@@ -1,4 +1,15 @@
-"""All in a Single Night: a route is a round trip through one more city, at no distance from any."""
+"""All in a Single Night.
+
+Technique: dynamic programming, memoization.
+
+We want the shortest and the longest route that visits every city once, which is the travelling
+salesman problem. Trying every order of the cities works, but `tours.py` does less work by
+remembering the best way to finish from each city with each set of cities left.
+
+That module finds round trips, and our route may start and end anywhere. So we add an imaginary city
+at no distance from any other. A round trip through it costs exactly as much as the open route
+through the real cities.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import records

@@ -1,7 +1,9 @@
-"""The best round trip through every stop, for days 9 and 13.
+"""Find the best round trip through every stop, for days 9 and 13.
 
-This is the Held-Karp method: of all the ways to have visited a set of stops and to stand at one of
-them, only the best is worth going on with.
+The plain method tries all n! orders of the stops. But the best way to finish a trip depends only on
+where we are and which stops are left, not on the order of the stops so far. There are only about n
+* 2**n such situations, and we solve each one once. This is the Held-Karp algorithm. A round trip
+can begin anywhere, so it always begins at stop 0.
 """
 
 from collections.abc import Callable, Iterable
@@ -16,7 +18,7 @@ MAX_STOPS = 13
 
 
 def table(scores: dict[tuple[str, str], int]) -> Table:
-    """The scores by the stops' numbers. Every ordered pair of names must have one."""
+    """Return the scores as a table, and refuse them unless every ordered pair has one."""
     names = sorted({name for pair in scores for name in pair})
     if len(names) > MAX_STOPS:
         raise InputError(f"there are {len(names)} names; this day takes at most {MAX_STOPS}")
@@ -27,15 +29,16 @@ def table(scores: dict[tuple[str, str], int]) -> Table:
 
 
 def with_free_stop(scores: Table) -> Table:
-    """One more stop, which scores nothing. A round trip is then an open route through the rest."""
+    """Return the table with one more stop, which scores 0 to and from every other."""
     return [[*row, 0] for row in scores] + [[0] * (len(scores) + 1)]
 
 
 def best_tour(scores: Table, best: Callable[[Iterable[int]], int]) -> int:
-    """The score of the best round trip, where `best` is min or max."""
+    """Return the score of the best round trip, where `best` is min or max."""
 
     @cache
     def finish(here: int, left: frozenset[int]) -> int:
+        """Return the best score for visiting the stops that are left and going back to stop 0."""
         if not left:
             return scores[here][0]
         return best(scores[here][stop] + finish(stop, left - {stop}) for stop in left)
