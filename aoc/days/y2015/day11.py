@@ -1,7 +1,15 @@
-"""Corporate Policy: build passwords in order, a letter at a time, and drop each hopeless start.
+"""Corporate Policy.
 
-A new letter can make a pair or lengthen a straight, but not both. That tells how many more
-letters a start needs at least.
+Technique: backtracking.
+
+We want the next password in alphabetical order that has a straight of three letters, two different
+pairs, and no forbidden letter. The plain method counts upward like an odometer and tests each
+password, often hundreds of thousands of them.
+
+We build passwords a letter at a time instead, in alphabetical order, and give up on a prefix as
+soon as it is hopeless. A new letter can complete a pair or lengthen a straight, but never both, so
+it is easy to tell how many more letters a prefix needs at least. If there is no room for them,
+every password with that prefix is skipped at once.
 """
 
 import re
@@ -19,25 +27,33 @@ def parse(text: str) -> str:
     return line(r"[a-z]{8}", text)
 
 
-def letters_needed(start: str) -> int:
-    for_pairs = max(0, 2 - len(set(re.findall(r"(.)\1", start))))
-    if any(start[i : i + 3] in ascii_lowercase for i in range(len(start) - 2)):
-        return for_pairs
-    return for_pairs + (1 if start[-2:] in ascii_lowercase else 2)
+def letters_needed(prefix: str) -> int:
+    """Return a lower bound on the letters that must be added to make a valid password."""
+    paired_letters = set(re.findall(r"(.)\1", prefix))
+    for_pairs = max(0, 2 - len(paired_letters))
+    if any(prefix[i : i + 3] in ascii_lowercase for i in range(len(prefix) - 2)):
+        for_straight = 0
+    elif prefix[-2:] in ascii_lowercase:
+        for_straight = 1
+    else:
+        for_straight = 2
+    return for_pairs + for_straight
 
 
-def passwords(old: str, start: str = "") -> Iterator[str]:
-    """The valid passwords after the old one that have this start, in order."""
-    if start < old[: len(start)] or len(start) + letters_needed(start) > len(old):
+def passwords(old: str, prefix: str = "") -> Iterator[str]:
+    """Yield, in order, the valid passwords that have this prefix and come after the old one."""
+    is_too_early = prefix < old[: len(prefix)]
+    if is_too_early or len(prefix) + letters_needed(prefix) > len(old):
         return
-    if len(start) < len(old):
+    if len(prefix) < len(old):
         for letter in LETTERS:
-            yield from passwords(old, start + letter)
-    elif start != old:
-        yield start
+            yield from passwords(old, prefix + letter)
+    elif prefix != old:
+        yield prefix
 
 
 def renew(old: str) -> str:
+    """Return the first valid password after the old one."""
     new = next(passwords(old), None)
     if new is None:
         raise InputError(f"no valid password comes after {old}")

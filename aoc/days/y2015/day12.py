@@ -1,4 +1,11 @@
-"""JSAbacusFramework.io: walk the document; in part 2, stay out of any object with a red value."""
+"""JSAbacusFramework.io.
+
+Technique: parsing, tree traversal.
+
+The input is a JSON document, and we add up its numbers. The standard library turns it into nested
+lists and dictionaries, and we visit every value with a stack of those still to look at. In part 2,
+an object with "red" among its values is never opened, which leaves out everything inside it too.
+"""
 
 import json
 import re
@@ -7,6 +14,7 @@ from aoc import InputError, hookimpl
 
 
 def as_object(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """Return a JSON object as a dictionary, and refuse it if a value would be lost."""
     properties = dict(pairs)
     if len(properties) < len(pairs):
         raise InputError("an object has the same key twice")
@@ -29,14 +37,16 @@ def parse(text: str) -> object:
 
 
 def total(document: object, skip_red: bool) -> int:
+    """Return the sum of the numbers in the document."""
     found, values = 0, [document]
-    for value in values:
+    while values:
+        value = values.pop()
         if isinstance(value, list):
             values += value
         elif isinstance(value, dict):
             if not (skip_red and "red" in value.values()):
                 values += value.values()
-        elif type(value) is int:
+        elif type(value) is int:  # isinstance would accept true and false too
             found += value
         elif not isinstance(value, str):
             raise InputError(f"{json.dumps(value)} is no array, object, whole number or string")

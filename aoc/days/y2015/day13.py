@@ -1,4 +1,12 @@
-"""Knights of the Dinner Table: a seating is a round trip, scored by both neighbours' feelings."""
+"""Knights of the Dinner Table.
+
+Technique: dynamic programming, memoization.
+
+Guests sit round a table, and each gains or loses happiness from both neighbours. If we score a pair
+of neighbours by adding what each feels about the other, a seating is a round trip through the
+guests. That is the travelling salesman problem of day 9, and `tours.py` solves it. In part 2 we
+join the table as one more guest, who scores 0 with everybody.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import records
@@ -18,6 +26,7 @@ def parse(text: str) -> Table:
 
 
 def mutual(feelings: Table) -> Table:
+    """Return, for each pair of guests, the sum of what each feels about the other."""
     guests = range(len(feelings))
     return [[feelings[a][b] + feelings[b][a] for b in guests] for a in guests]
 

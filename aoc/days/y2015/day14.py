@@ -1,4 +1,11 @@
-"""Reindeer Olympics: a reindeer's distance at any second follows from its full rounds and the rest.
+"""Reindeer Olympics.
+
+Technique: modular arithmetic, simulation.
+
+Each reindeer flies for a while, rests, and starts again. Dividing the time by the length of that
+cycle gives the number of full cycles and the seconds left over, of which only the first few are
+spent flying. So the distance at any moment is a formula. Part 2 applies it after every second, and
+gives a point to each reindeer in the lead.
 
 The parameter `t` is the length of the race, in seconds.
 """
@@ -18,10 +25,11 @@ def parse(text: str) -> Herd:
 
 
 def distances(herd: Herd, seconds: int) -> list[int]:
+    """Return how far each reindeer has flown after that many seconds."""
     flown = []
     for speed, flight, rest in herd:
-        rounds, extra = divmod(seconds, flight + rest)
-        flown.append(speed * (rounds * flight + min(extra, flight)))
+        cycles, extra = divmod(seconds, flight + rest)
+        flown.append(speed * (cycles * flight + min(extra, flight)))
     return flown
 
 
@@ -36,5 +44,7 @@ def part2(data: Herd, t: int = 2503) -> int:
     for second in range(1, t + 1):
         flown = distances(data, second)
         lead = max(flown)
-        points = [score + (distance == lead) for score, distance in zip(points, flown)]
+        for reindeer, distance in enumerate(flown):
+            if distance == lead:
+                points[reindeer] += 1
     return max(points)

@@ -1,20 +1,34 @@
-"""Science for Hungry People: halve the range of an amount, always in the most promising recipes.
+"""Science for Hungry People.
 
-The last ingredient fills the bowl, so a set of recipes is a range for each of the others. Its
-promise is the score if each property were as high as those ranges allow. That is never too low,
-and it is exact for a single recipe. So the first single recipe to reach the front is the best.
+Technique: branch and bound, priority queue.
+
+We share 100 teaspoons among a few ingredients, so that the product of four property totals is as
+high as possible. With four ingredients there are about 177,000 recipes, and the plain method scores
+them all.
+
+We look at whole batches of recipes instead. The last ingredient just fills the bowl, so a batch is
+a range of amounts for each of the others. Every property total is linear in the amounts, so its
+extremes lie at the ends of those ranges. Multiplying the four highest totals gives a bound that no
+recipe in the batch can beat, and that is exact for a batch of one recipe.
+
+We always take the batch with the highest bound, and split its widest range in two. When the batch
+that we take is a single recipe, its score is at least the bound of every other batch, so it is the
+best. Part 2 also drops each batch that cannot have the right number of calories.
 """
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from heapq import heappop, heappush
+from itertools import count
 from math import prod
 
 from aoc import InputError, hookimpl
 from aoc.common import int_records
 
 Ingredients = list[tuple[int, ...]]  # four properties, then the calories
-Amounts = list[tuple[int, int]]  # the least and the most teaspoons of each
+Batch = list[range]  # the possible teaspoons of each ingredient but the last
 
+PROPERTIES = range(4)
+CALORIES = 4
 MAX_INGREDIENTS = 5
 
 
@@ -27,33 +41,52 @@ def parse(text: str) -> Ingredients:
     return ingredients
 
 
-def best_score(ingredients: Ingredients, teaspoons: int, calories: int | None) -> int:
+def totals(ingredients: Ingredients, teaspoons: int, batch: Batch, column: int) -> tuple[int, int]:
+    """Return the lowest and the highest total of one property, or of calories, in a batch."""
     *others, filler = ingredients
-    queue: list[tuple[int, int, Amounts]] = []  # the most promising first, then the narrowest
+    lowest = highest = teaspoons * filler[column]
+    for ingredient, amounts in zip(others, batch):
+        gain = ingredient[column] - filler[column]  # for each teaspoon that replaces the filler
+        at_the_ends = gain * amounts[0], gain * amounts[-1]
+        lowest += min(at_the_ends)
+        highest += max(at_the_ends)
+    return lowest, highest
 
-    def extreme(pick: Callable[[int, int], int], kind: int, amounts: Amounts) -> int:
-        total = teaspoons * filler[kind]
-        for ingredient, (least, most) in zip(others, amounts):
-            gain = ingredient[kind] - filler[kind]
-            total += pick(gain * least, gain * most)
-        return total
 
-    def consider(amounts: Amounts) -> None:
-        if sum(least for least, _ in amounts) > teaspoons:
+def halves(batch: Batch) -> Iterator[Batch]:
+    """Yield the two batches that splitting the widest range gives."""
+    widest = max(batch, key=len)
+    index, middle = batch.index(widest), len(widest) // 2
+    for half in widest[:middle], widest[middle:]:
+        yield [*batch[:index], half, *batch[index + 1 :]]
+
+
+def best_score(ingredients: Ingredients, teaspoons: int, calories: int | None) -> int:
+    """Return the highest score of a recipe, with exactly that many calories if they are given."""
+    if teaspoons < 0:
+        raise InputError("the parameter teaspoons cannot be negative")
+    # The highest bound comes out first. Among equals it is the smallest batch, then the oldest.
+    queue: list[tuple[int, int, int, Batch]] = []
+    order = count()
+
+    def consider(batch: Batch) -> None:
+        if sum(amounts[0] for amounts in batch) > teaspoons:
             return
-        if calories is None or extreme(min, 4, amounts) <= calories <= extreme(max, 4, amounts):
-            promise = prod(max(0, extreme(max, kind, amounts)) for kind in range(4))
-            heappush(queue, (-promise, sum(most - least for least, most in amounts), amounts))
+        if calories is not None:
+            fewest, most = totals(ingredients, teaspoons, batch, CALORIES)
+            if not fewest <= calories <= most:
+                return
+        extremes = [totals(ingredients, teaspoons, batch, column) for column in PROPERTIES]
+        bound = prod(max(0, highest) for _, highest in extremes)
+        heappush(queue, (-bound, prod(map(len, batch)), next(order), batch))
 
-    consider([(0, teaspoons)] * len(others))
+    consider([range(teaspoons + 1)] * (len(ingredients) - 1))
     while queue:
-        promise, width, amounts = heappop(queue)
-        if width == 0:
-            return -promise
-        least, most = widest = max(amounts, key=lambda ends: ends[1] - ends[0])
-        i, middle = amounts.index(widest), (least + most) // 2
-        for half in (least, middle), (middle + 1, most):
-            consider([*amounts[:i], half, *amounts[i + 1 :]])
+        negative_bound, recipes, _, batch = heappop(queue)
+        if recipes == 1:
+            return -negative_bound
+        for half in halves(batch):
+            consider(half)
     raise InputError(f"no cookie of {teaspoons} teaspoons has exactly {calories} calories")
 
 

@@ -1,4 +1,11 @@
-"""Aunt Sue: find the one aunt of whom everything remembered agrees with the machine's readings."""
+"""Aunt Sue.
+
+Technique: parsing, hash table.
+
+We know a few facts about each of 500 aunts, and look for the one whose facts all agree with a
+machine's readings. What we do not remember of an aunt cannot count against her, so we test only the
+things on her own line. The two parts differ only in the comparison that is used for each thing.
+"""
 
 from collections.abc import Callable
 from operator import eq, gt, lt
@@ -36,11 +43,17 @@ def parse(text: str) -> Aunts:
     return aunts
 
 
-def sender(aunts: Aunts, tests: dict[str, Callable[[int, int], bool]]) -> int:
+def sender(aunts: Aunts, comparisons: dict[str, Callable[[int, int], bool]]) -> int:
+    """Return the aunt who fits the readings. A thing without a comparison must be equal."""
+
+    def agrees(thing: str, amount: int) -> bool:
+        compare = comparisons.get(thing, eq)
+        return compare(amount, READINGS[thing])
+
     matches = [
         sue
         for sue, things in aunts.items()
-        if all(tests.get(name, eq)(amount, READINGS[name]) for name, amount in things.items())
+        if all(agrees(thing, amount) for thing, amount in things.items())
     ]
     if len(matches) != 1:
         raise InputError(f"{len(matches)} aunts agree with the readings; exactly one must")

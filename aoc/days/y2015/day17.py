@@ -1,4 +1,13 @@
-"""No Such Thing as Too Much: count the ways to each volume and number of containers, one by one."""
+"""No Such Thing as Too Much.
+
+Technique: dynamic programming.
+
+We count the sets of containers that hold exactly 150 liters, which is the subset sum problem. The
+plain method tries all million subsets of twenty containers. But all that matters about a choice so
+far is its volume and its number of containers, so we keep a count of the choices for each such
+pair. Each new container is either left out, which keeps the counts, or added, which passes them on
+to a larger volume.
+"""
 
 from collections import Counter
 
@@ -19,10 +28,10 @@ def parse(text: str, liters: int = 150) -> list[int]:
 
 
 def fillings(sizes: list[int], liters: int) -> dict[int, int]:
-    """The ways to hold exactly that much, by the number of containers used."""
+    """Return the number of ways to hold exactly that much, by the containers used."""
     ways = Counter([(0, 0)])
     for size in sizes:
-        for (volume, used), count in list(ways.items()):
+        for (volume, used), count in list(ways.items()):  # a copy, so it is added only once
             if volume + size <= liters:
                 ways[volume + size, used + 1] += count
     return {used: count for (volume, used), count in ways.items() if volume == liters}
