@@ -1,7 +1,15 @@
-"""Like a GIF For Your Yard: the lights are the bits of one integer, so all of them step at once.
+"""Like a GIF For Your Yard.
 
-Shifting the integer lays each light's neighbour over it. The eight shifts tell which lights
-have at least two, three and four neighbours on.
+Technique: cellular automaton, bitmask.
+
+The lights play Conway's Game of Life on a grid with hard edges. The plain method counts the eight
+neighbours of each light in each step.
+
+We keep all the lights as the bits of one integer, so that they step at once. Shifting the integer
+by a direction lays every light's neighbour on top of it. From the eight shifted copies, `at_least`
+works out which lights have at least two, three and four neighbours on. A light is on next if it has
+three, or has two and is on already, unless it has four. In part 2 the corners are switched back on
+after each step.
 """
 
 from collections.abc import Iterator
@@ -16,17 +24,20 @@ def parse(text: str) -> Grid:
 
 
 def corners(grid: Grid) -> list[int]:
+    """Return the positions of the four corners."""
     return [grid.at(row, col) for row in (0, grid.height - 1) for col in (0, grid.width - 1)]
 
 
 def animate(grid: Grid, steps: int, stuck: list[int]) -> Iterator[int]:
-    """The lights that are on, at the start and after each step."""
-    inside, always = grid.bits("#."), sum(1 << p for p in set(stuck))
+    """Yield the lights that are on, as bits, at the start and after each step."""
+    inside = grid.bits("#.")
+    always = sum(1 << p for p in set(stuck))
     lit = grid.bits("#") | always
     yield lit
     for _ in range(steps):
         *_, two, three, four = at_least((shift(lit, d) for d in grid.around), 4)
-        lit = (three | two & lit) & ~four & inside | always
+        alive = (three | (two & lit)) & ~four
+        lit = (alive & inside) | always
         yield lit
 
 

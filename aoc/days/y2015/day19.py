@@ -1,12 +1,23 @@
-"""Medicine for Rudolph: the replacements are a grammar, so making the medicine is parsing it.
+"""Medicine for Rudolph.
 
-Work from the molecule's end to its start. At each place, find every element that can grow into a
-stretch from there, and in how few steps. That is a search for cheapest paths: an element that
-covers a stretch may be the first of some rule's product, the rest of which covers what follows,
-which is already known. The rule's source then covers both, for one step more.
+Technique: string processing, dynamic programming, Dijkstra's algorithm.
 
-Counting elements, or undoing rules greedily, works only for some rules, and cannot tell that a
-molecule is impossible. This works for all.
+Rules replace one element of a molecule with several. Part 1 makes every single replacement and
+counts the different results. Part 2 asks for the fewest replacements that grow the medicine from
+`e`, and there are far too many molecules for a search forward.
+
+Two short cuts are well known in the Advent of Code community: undoing rules greedily, and a formula
+that counts the elements, with Rn, Y and Ar read as brackets and commas. The first can get stuck,
+and the second cannot tell that a molecule is impossible. The method here works for any rules.
+
+The rules are a context-free grammar, so making the medicine is parsing it, and we do so with a
+chart, as the CYK algorithm does. For each stretch of the medicine, the chart says which elements
+can grow into it, and in how few steps. We fill it from the end of the medicine to its start. At
+each place, the element that stands there covers itself in no steps. If an element that covers a
+stretch is the first of some rule's product, and the rest of that product covers what follows, then
+the rule's source covers both, for one step more. What follows begins further right, so it is in the
+chart already. Dijkstra's algorithm finds these covers cheapest first. The answer is the entry for
+`e` over the whole medicine.
 """
 
 import re
@@ -17,7 +28,8 @@ from functools import cache
 from aoc import InputError, hookimpl
 from aoc.common import dijkstra, records, sections
 
-Machine = tuple[list[tuple[str, ...]], str]  # the rules' sources and products, and the medicine
+Rules = list[tuple[str, ...]]  # each one's source and product
+Machine = tuple[Rules, str]  # the rules and the medicine
 Cover = tuple[str, int]  # an element, and the end of a stretch that it can grow into
 
 ELEMENT = r"[A-Z][a-z]?|\d"
@@ -45,48 +57,57 @@ def part1(data: Machine) -> int:
     return len(made)
 
 
-def fewest_steps(rules: list[tuple[str, ...]], elements: list[str]) -> int | None:
-    by_first = defaultdict(list)
+def fewest_steps(rules: Rules, elements: list[str]) -> int | None:
+    """Return the fewest steps that grow e into these elements, or None if there is no way."""
+    rules_by_first = defaultdict(list)
     for source, product in rules:
         first, *rest = re.findall(ELEMENT, product)
-        by_first[first].append((source, tuple(rest)))
-    # covers[start][element][end] is the fewest steps in which it grows into that stretch.
-    covers: list[dict[str, dict[int, int]]] = [{} for _ in range(len(elements) + 1)]
+        rules_by_first[first].append((source, tuple(rest)))
+    # chart[start][element][end] is the fewest steps that grow the element into that stretch.
+    chart: list[dict[str, dict[int, int]]] = [{} for _ in range(len(elements) + 1)]
 
     @cache
-    def ends(row: tuple[str, ...], start: int) -> dict[int, int]:
-        """As in `covers`, for a row of elements."""
-        if not row:
+    def stretches(sequence: tuple[str, ...], start: int) -> dict[int, int]:
+        """Return the end of each stretch that a sequence can grow into, with the fewest steps."""
+        if not sequence:
             return {start: 0}
-        found: dict[int, int] = {}
-        for middle, steps in covers[start].get(row[0], {}).items():
-            for end, more in ends(row[1:], middle).items():
-                found[end] = min(steps + more, found.get(end, steps + more))
-        return found
+        fewest: dict[int, int] = {}
+        for middle, first_steps in chart[start].get(sequence[0], {}).items():
+            for end, other_steps in stretches(sequence[1:], middle).items():
+                steps = first_steps + other_steps
+                fewest[end] = min(steps, fewest.get(end, steps))
+        return fewest
 
     def undo_a_rule(cover: Cover) -> Iterator[tuple[Cover, int]]:
+        """Yield each cover that undoing one more rule gives, with the extra steps."""
         element, middle = cover
-        for source, rest in by_first[element]:
-            for end, steps in ends(rest, middle).items():
+        for source, rest in rules_by_first[element]:
+            for end, steps in stretches(rest, middle).items():
                 yield (source, end), steps + 1
 
     for start in reversed(range(len(elements))):
-        for (element, end), steps in dijkstra([(elements[start], start + 1)], undo_a_rule).items():
-            covers[start].setdefault(element, {})[end] = steps
-    return covers[0].get("e", {}).get(len(elements))
+        itself = elements[start], start + 1
+        for (element, end), steps in dijkstra([itself], undo_a_rule).items():
+            chart[start].setdefault(element, {})[end] = steps
+    return chart[0].get("e", {}).get(len(elements))
+
+
+def check_elements(rules: Rules, medicine: str) -> None:
+    """Refuse a molecule that is too long, and a rule that would match half of an element."""
+    products = [product for _, product in rules]
+    if any(len(re.findall(ELEMENT, molecule)) > MAX_ELEMENTS for molecule in [medicine, *products]):
+        raise InputError(f"this day takes molecules of at most {MAX_ELEMENTS} elements")
+    names = re.findall(ELEMENT, "".join(products))
+    for source, _ in rules:
+        if longer := [name for name in names if source in name and source != name]:
+            raise InputError(f"a rule for {source} would break up the element {longer[0]}")
 
 
 @hookimpl
 def part2(data: Machine) -> int:
     rules, medicine = data
-    elements = re.findall(ELEMENT, medicine)
-    if max(len(re.findall(ELEMENT, m)) for m in [medicine, *(p for _, p in rules)]) > MAX_ELEMENTS:
-        raise InputError(f"this day takes molecules of at most {MAX_ELEMENTS} elements")
-    names = re.findall(ELEMENT, "".join(product for _, product in rules))
-    for source, _ in rules:
-        if longer := [name for name in names if source in name and source != name]:
-            raise InputError(f"a rule for {source} would break up the element {longer[0]}")
-    steps = fewest_steps(rules, elements)
+    check_elements(rules, medicine)
+    steps = fewest_steps(rules, re.findall(ELEMENT, medicine))
     if steps is None:
         raise InputError("these rules cannot make the medicine from e")
     return steps

@@ -1,11 +1,20 @@
-"""Infinite Elves and Infinite Houses: only houses whose prime factors are small can set a record.
+"""Infinite Elves and Infinite Houses.
 
-In part 1 a house gets the sum of its divisors. The first house to reach any goal up to
-MAX_PRESENTS has no prime factor above 47, as a sieve of every house confirms.
+Technique: sieve, least common multiple.
 
-In part 2 house h gets h/k from each k up to 50 that divides it. Those ks also divide the greatest
-common divisor of h and lcm(1..50), and h gets a whole multiple of what that house gets. So for
-each divisor of the lcm, take its first multiple that gets enough.
+Each elf delivers to the multiples of its own number, so a house gets presents in proportion to the
+sum of its divisors. We want the first house that gets enough. The plain method is a sieve, in which
+every elf adds to its houses in a list of about a million. That takes a few seconds.
+
+A house with many divisors is made of small primes. For any goal up to `MAX_PRESENTS`, the first
+house has no prime factor above 47, as a sieve of every house confirms. So we build only the
+products of those primes, and get their divisor sums on the way: multiplying a house by p**k, for a
+new prime p, multiplies its sum by 1 + p + ... + p**k.
+
+In part 2 an elf stops after 50 houses, so house h is visited by elf h / k for each k up to 50 that
+divides h. Call the greatest common divisor of h and lcm(1, ..., 50) the core of h. The same values
+of k divide the core, so h gets exactly h / core times the core's presents. We therefore go through
+the possible cores, and take the first multiple of each that gets enough.
 """
 
 from math import lcm
@@ -27,15 +36,17 @@ def parse(text: str) -> int:
 
 
 def candidates(goal: int) -> dict[int, int]:
-    """The houses that are products of PRIMES and may be first, with the sums of their divisors."""
-    last = goal // 3 + 360  # in both parts, a multiple of 360 gets over three times its number
-    sums = {1: 1}
+    """Return the divisor sum of each product of PRIMES that may be first to reach the goal."""
+    last = goal // 3 + 360  # In both parts, a multiple of 360 gets over three times its number.
+    divisor_sums = {1: 1}
     for prime in reversed(PRIMES):
-        for house, total in list(sums.items()):
-            rest = total
-            while (house := house * prime) <= last:
-                sums[house] = total = total * prime + rest
-    return sums
+        for house, original_sum in list(divisor_sums.items()):
+            multiple, total = house * prime, original_sum
+            while multiple <= last:
+                total = total * prime + original_sum
+                divisor_sums[multiple] = total
+                multiple *= prime
+    return divisor_sums
 
 
 @hookimpl
@@ -43,11 +54,15 @@ def part1(data: int) -> int:
     return min(house for house, total in candidates(data // 10).items() if 10 * total >= data)
 
 
+def first_multiple(core: int, goal: int) -> int:
+    """Return the first multiple of a core that is sure to get enough presents in part 2."""
+    presents = 11 * sum([core // stop for stop in STOPS if core % stop == 0])
+    times = (goal + presents - 1) // presents  # rounded up
+    return core * times
+
+
 @hookimpl
 def part2(data: int) -> int:
-    def first_multiple(house: int) -> int:
-        presents = 11 * sum([house // stop for stop in STOPS if house % stop == 0])
-        return house * -(-data // presents)
-
     period = lcm(*STOPS)
-    return min(first_multiple(house) for house in candidates(data // 11) if period % house == 0)
+    cores = [house for house in candidates(data // 11) if period % house == 0]
+    return min(first_multiple(core, data) for core in cores)

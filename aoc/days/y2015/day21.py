@@ -1,8 +1,17 @@
-"""RPG Simulator 20XX: try every outfit. Whoever needs fewer blows wins, and the player on a tie."""
+"""RPG Simulator 20XX.
+
+Technique: brute force, combinations.
+
+We buy equipment for a fight in which both sides strike in turn. The shop allows only a few hundred
+outfits, so we try them all. An item that costs and does nothing stands for an empty slot. Every
+blow of one side does the same damage, so a fight needs no simulation: whoever needs fewer blows
+wins, and the player wins a tie by striking first.
+"""
 
 import re
 from collections.abc import Iterator
 from itertools import combinations, product
+from math import ceil
 
 from aoc import InputError, hookimpl
 
@@ -26,11 +35,12 @@ def parse(text: str) -> Boss:
 
 
 def blows(hit_points: int, damage: int, armor: int) -> int:
-    return -(-hit_points // max(1, damage - armor))
+    """Return the number of blows that it takes to use up the hit points."""
+    return ceil(hit_points / max(1, damage - armor))
 
 
 def fights(boss: Boss, hit_points: int) -> Iterator[tuple[int, bool]]:
-    """Each outfit's cost, and whether it wins."""
+    """Yield each outfit's cost, and whether it wins."""
     boss_points, boss_damage, boss_armor = boss
     hands = combinations([NOTHING, NOTHING, *RINGS], 2)
     for weapon, suit, rings in product(WEAPONS, [NOTHING, *ARMOR], hands):

@@ -1,6 +1,15 @@
-"""Wizard Simulator 20XX: the cheapest path through the rounds of the fight, where mana is the cost.
+"""Wizard Simulator 20XX.
 
-No spell does a point of damage for less than 9 mana, which gives A* its estimate.
+Technique: A* search, simulation.
+
+A wizard fights a boss with spells that cost mana, and we want the cheapest win. A state holds all
+that matters for the rest of the fight: both sides' hit points, the mana, and the timers of the
+three effects. A move is one round, which is a spell and then the boss's turn, and it costs the
+spell's mana. The cheapest win is then a shortest path.
+
+Dijkstra's algorithm would find it. A* gets there sooner, with an estimate of the mana still to
+spend that is never too high: no spell does a point of damage for less than 9 mana, and only the
+poison that is already at work comes free.
 """
 
 import re
@@ -34,11 +43,11 @@ def parse(text: str) -> Boss:
     return int(stats[1]), int(stats[2])
 
 
-def after_effects(fight: Fight, hurt: int) -> Fight:
-    """A turn's effects, with what the player loses in it."""
+def after_effects(fight: Fight, player_loss: int) -> Fight:
+    """Return the fight after one turn's effects, and the player's loss in that turn."""
     player, boss, mana, shield, poison, recharge = fight
     return Fight(
-        player - hurt,
+        player - player_loss,
         boss - 3 if poison else boss,
         mana + 101 if recharge else mana,
         max(0, shield - 1),
@@ -48,7 +57,7 @@ def after_effects(fight: Fight, hurt: int) -> Fight:
 
 
 def spells(fight: Fight) -> Iterator[tuple[int, Fight]]:
-    """The cost and the outcome of each spell that is not still at work."""
+    """Yield the cost and the outcome of each spell whose effect is not still active."""
     yield 53, fight._replace(boss=fight.boss - 4)
     yield 73, fight._replace(boss=fight.boss - 2, player=fight.player + 2)
     if not fight.shield:
@@ -59,13 +68,14 @@ def spells(fight: Fight) -> Iterator[tuple[int, Fight]]:
         yield 229, fight._replace(recharge=5)
 
 
-def least_mana(start: Fight, damage: int, toll: int) -> int:
-    """`toll` is what the player loses at the start of each of their turns."""
+def least_mana(start: Fight, damage: int, penalty: int) -> int:
+    """Return the least mana that wins, if each of the player's turns starts with a penalty."""
 
     def rounds(fight: Fight) -> Iterator[tuple[Fight, int]]:
-        if fight.player <= toll:
+        """Yield the state after each possible round, with the mana that it costs."""
+        if fight.player <= penalty:
             return
-        fight = after_effects(fight, toll)
+        fight = after_effects(fight, penalty)
         if fight.boss <= 0:
             yield fight, 0
         for cost, cast in spells(fight):
@@ -73,7 +83,8 @@ def least_mana(start: Fight, damage: int, toll: int) -> int:
                 blow = max(1, damage - 7) if cast.shield else damage
                 yield after_effects(cast._replace(mana=cast.mana - cost), blow), cost
 
-    # A boss who is dead at the end of a round died before he struck.
+    # The boss's blow comes last in a round. If he is dead by then, it never landed, so the
+    # player's hit points do not matter.
     win = cheapest_path(
         [start],
         rounds,
@@ -88,10 +99,10 @@ def least_mana(start: Fight, damage: int, toll: int) -> int:
 @hookimpl
 def part1(data: Boss, hit_points: int = 50, mana: int = 500) -> int:
     boss, damage = data
-    return least_mana(Fight(hit_points, boss, mana), damage, toll=0)
+    return least_mana(Fight(hit_points, boss, mana), damage, penalty=0)
 
 
 @hookimpl
 def part2(data: Boss, hit_points: int = 50, mana: int = 500) -> int:
     boss, damage = data
-    return least_mana(Fight(hit_points, boss, mana), damage, toll=1)
+    return least_mana(Fight(hit_points, boss, mana), damage, penalty=1)

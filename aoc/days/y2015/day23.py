@@ -1,4 +1,12 @@
-"""Opening the Turing Lock: run the program. It counts Collatz steps, so it is soon done."""
+"""Opening the Turing Lock.
+
+Technique: interpreter.
+
+The input is a program for a computer with two registers, and we simply run it. Real programs build
+a number in register a, and then count in b the steps of its Collatz sequence: halve it if it is
+even, and otherwise triple it and add one, until it is 1. That takes only a few hundred rounds, so
+no short cut is needed.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import lines
@@ -15,6 +23,7 @@ def parse(text: str) -> Program:
 
 
 def run(program: Program, a: int, register: str) -> int:
+    """Run the program with this value in register a, and return what a register ends with."""
     registers, here = {"a": a, "b": 0}, 0
     if register not in registers:
         raise InputError("the parameter register must be a or b")

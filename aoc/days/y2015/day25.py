@@ -1,4 +1,12 @@
-"""Let It Snow: count the codes before this one by their diagonals; the code is a modular power."""
+"""Let It Snow.
+
+Technique: closed-form formula, modular arithmetic.
+
+Codes fill an endless table diagonal by diagonal, and each is the one before it times a fixed
+factor, modulo a fixed number. The full diagonals before our cell hold 1 + 2 + 3 + ... codes, which
+is a triangular number, and the column says how far along its own diagonal the cell is. Multiplying
+that many times is a modular power, which `pow` computes by repeated squaring in a few dozen steps.
+"""
 
 from aoc import hookimpl
 from aoc.common import ints, line
