@@ -1,4 +1,11 @@
-"""No Time for a Taxicab: walk a block at a time, as paths cross between turns too."""
+"""No Time for a Taxicab.
+
+Technique: simulation, Manhattan distance, sets.
+
+We turn and walk through a grid of streets, and the distance from the start is the sum of the
+distances along both axes. Part 2 asks for the first place that we visit twice. The path can cross
+itself in the middle of a leg, so we walk one block at a time and keep every place in a set.
+"""
 
 from collections.abc import Iterator
 
@@ -15,6 +22,7 @@ def parse(text: str) -> Legs:
 
 
 def walk(legs: Legs) -> Iterator[Point]:
+    """Yield every place on the path, beginning with the start."""
     here, facing = Point(0, 0), DIRECTIONS["N"]
     yield here
     for turn, blocks in legs:

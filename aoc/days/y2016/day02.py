@@ -1,4 +1,11 @@
-"""Bathroom Security: the keypad is a grid, and a move counts only if it lands on a key."""
+"""Bathroom Security.
+
+Technique: grid traversal.
+
+Each line moves a finger over a keypad, and the key where it ends is the next one of the code. We
+draw the keypad as a small grid, and let a move count only if it lands on a key. The same code then
+serves for a keypad of any shape.
+"""
 
 from aoc import hookimpl
 from aoc.common import Grid, lines
@@ -13,6 +20,7 @@ def parse(text: str) -> list[str]:
 
 
 def code(instructions: list[str], keypad: Grid) -> str:
+    """Return the keys that are pressed, starting from the 5."""
     steps = {move: keypad.direction(move) for move in "UDLR"}
     finger, pressed = keypad.find("5"), ""
     for moves in instructions:

@@ -1,4 +1,11 @@
-"""Squares With Three Sides: a triangle's longest side is less than half of its perimeter."""
+"""Squares With Three Sides.
+
+Technique: parsing, counting.
+
+Three lengths make a triangle if any two together are longer than the third. Only the longest can
+fail that test, and it passes exactly when it is less than half of the total. In part 2 the
+triangles stand in columns, so we transpose each block of three rows with `zip`.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import int_records
@@ -12,6 +19,7 @@ def parse(text: str) -> Triples:
 
 
 def possible(triples: Triples) -> int:
+    """Return how many of the triples can be the sides of a triangle."""
     return sum(2 * max(sides) < sum(sides) for sides in triples)
 
 
@@ -24,6 +32,7 @@ def part1(data: Triples) -> int:
 def part2(data: Triples) -> int:
     if len(data) % 3:
         raise InputError(f"the rows must come in threes, but there are {len(data)}")
-    return possible(
-        [sides for row in range(0, len(data), 3) for sides in zip(*data[row : row + 3])]
-    )
+    triples: Triples = []
+    for top in range(0, len(data), 3):
+        triples += zip(*data[top : top + 3])
+    return possible(triples)

@@ -1,4 +1,12 @@
-"""Security Through Obscurity: keep the rooms whose checksums are right, then shift their names."""
+"""Security Through Obscurity.
+
+Technique: counting, sorting, modular arithmetic.
+
+A room is real if its checksum lists the five most common letters of its name. Sorting the letters
+by falling count, and then by the alphabet, settles the ties. The names are written in a Caesar
+cipher. Shifting by 26 changes nothing, so only the sector's remainder matters, and we look for the
+name that mentions the North Pole.
+"""
 
 from string import ascii_lowercase
 
@@ -15,11 +23,13 @@ def parse(text: str) -> Rooms:
 
 
 def is_real(name: str, checksum: str) -> bool:
+    """Return whether the checksum is the name's five most common letters."""
     letters = sorted(set(name) - {"-"}, key=lambda letter: (-name.count(letter), letter))
     return "".join(letters[:5]) == checksum
 
 
 def decrypt(name: str, sector: int) -> str:
+    """Return the name shifted through the alphabet, without its dashes."""
     shifted = ascii_lowercase[sector % 26 :] + ascii_lowercase[: sector % 26]
     return name.translate(str.maketrans(ascii_lowercase, shifted, "-"))
 
