@@ -1,4 +1,10 @@
-"""Signals and Noise: take the most, or the least, common letter of each column."""
+"""Signals and Noise.
+
+Technique: counting.
+
+The same message was received many times with errors. Each column is independent of the others, so
+we count its letters and take the most common one, or in part 2 the least common.
+"""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -14,6 +20,7 @@ def parse(text: str) -> list[str]:
 
 
 def message(columns: list[str], pick: Callable[[Iterable[int]], int]) -> str:
+    """Return the letter of each column whose count `pick` chooses, which is min or max."""
     found = ""
     for number, column in enumerate(columns, 1):
         counts = Counter(column)

@@ -1,6 +1,14 @@
-"""Internet Protocol Version 7: gather what is outside the brackets and what is inside, and search.
+"""Internet Protocol Version 7.
 
-The pieces are joined by two spaces, which no pattern can span.
+Technique: regular expressions, string processing.
+
+An address alternates between pieces outside and inside square brackets, and we look for short
+palindromes in each kind. Splitting at the brackets puts the outside pieces at even indexes and the
+inside ones at odd indexes. We join each kind with two spaces, which no pattern can span, so that
+one search covers all its pieces.
+
+Part 2 needs every ABA, and two of them may overlap. Its expression therefore consumes only the
+first letter, and looks ahead for the other two.
 """
 
 import re
@@ -10,8 +18,9 @@ from aoc.common import lines
 
 Addresses = list[tuple[str, str]]  # the supernet sequences, and the hypernet ones
 
+# In both, (?<!\2) makes sure that the last letter differs from the middle one.
 ABBA = re.compile(r"(\w)(\w)\2\1(?<!\2)")
-ABA = re.compile(r"(\w)(?=(\w)\1(?<!\2))")  # it looks ahead, as two may overlap
+ABA = re.compile(r"(\w)(?=(\w)\1(?<!\2))")
 
 
 @hookimpl
@@ -26,8 +35,11 @@ def part1(data: Addresses) -> int:
     return sum(1 for outside, inside in data if ABBA.search(outside) and not ABBA.search(inside))
 
 
+def supports_ssl(outside: str, inside: str) -> bool:
+    """Return whether an ABA outside the brackets has its BAB inside them."""
+    return any(b + a + b in inside for a, b in ABA.findall(outside))
+
+
 @hookimpl
 def part2(data: Addresses) -> int:
-    return sum(
-        any(b + a + b in inside for a, b in ABA.findall(outside)) for outside, inside in data
-    )
+    return sum(supports_ssl(outside, inside) for outside, inside in data)

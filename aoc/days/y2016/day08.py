@@ -1,7 +1,14 @@
-"""Two-Factor Authentication: keep the lit pixels as a set, and move them as each line says.
+"""Two-Factor Authentication.
 
-Part 2 returns the screen as it looks; the framework reads the letters. The parameters `width` and
-`height` are short for `screen_width` and `screen_height`.
+Technique: simulation, sets, modular arithmetic.
+
+Instructions light rectangles on a small screen, and rotate its rows and columns. We keep the lit
+pixels as a set of coordinates, so a rotation only adds to one coordinate of some pixels, modulo the
+size of the screen. Building a new set each time means that no pixel is overwritten before it has
+moved.
+
+Part 2 returns the screen as it looks, and the framework reads the letters. The parameters `width`
+and `height` are short for `screen_width` and `screen_height`.
 """
 
 from collections.abc import Iterator
@@ -13,6 +20,7 @@ from aoc.common import Frame, Grid, records
 
 from ..aliases import either
 
+Operation = tuple[str, int, int]  # rect, width and height; or a rotation, its line and its amount
 Pixels = set[tuple[int, int]]
 
 WIDTH, HEIGHT = 50, 6
@@ -21,7 +29,7 @@ WIDTH, HEIGHT = 50, 6
 class Card(NamedTuple):
     width: int
     height: int
-    operations: list[tuple[str, int, int]]
+    operations: list[Operation]
 
 
 @hookimpl
@@ -34,25 +42,35 @@ def parse(
 ) -> Card:
     width = either(WIDTH, width=width, screen_width=screen_width)
     height = either(HEIGHT, height=height, screen_height=screen_height)
-    form = r"(rect(?= \d+x)|rotate row y=(?=\d+ )|rotate column x=(?=\d+ )) ?(\d+)(?:x| by )(\d+)"
-    operations = [(action, int(a), int(b)) for action, a, b in records(form, text)]
+    form = r"(rect) (\d+)x(\d+)|rotate (row y|column x)=(\d+) by (\d+)"
+    operations = []
+    for groups in records(form, text):
+        action, a, b = filter(None, groups)  # Only one alternative's groups have matched.
+        operations.append((action, int(a), int(b)))
+    card = Card(width, height, operations)
+    check_fits(card)
+    return card
+
+
+def check_fits(card: Card) -> None:
+    """Refuse an operation that reaches outside the screen."""
+    width, height, operations = card
     for number, (action, a, b) in enumerate(operations, 1):
         if action == "rect":
             fits = a <= width and b <= height
         else:
-            fits = a < (height if "row" in action else width)
+            fits = a < (height if action == "row y" else width)
         if not fits:
             raise InputError(f"line {number} reaches outside the {width}x{height} screen")
-    return Card(width, height, operations)
 
 
 def swipe(card: Card) -> Iterator[Pixels]:
-    """The lit pixels after each operation."""
+    """Yield the lit pixels after each operation."""
     lit: Pixels = set()
     for action, a, b in card.operations:
         if action == "rect":
             lit = lit.union(product(range(a), range(b)))
-        elif "row" in action:
+        elif action == "row y":
             lit = {((x + b) % card.width if y == a else x, y) for x, y in lit}
         else:
             lit = {(x, (y + b) % card.height if x == a else y) for x, y in lit}
