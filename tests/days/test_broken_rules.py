@@ -46,7 +46,7 @@ CASES = [
     Refused(2015, 23, 2, "inc a\njmp -1", "has not ended"),
     Refused(2015, 24, 2, "5\n5\n5\n4\n1\n2\n2", "cannot be split"),
     Refused(2016, 6, 1, "ab\nac", "equally common"),
-    Refused(2016, 9, 2, "(5x2)(2x2)AB", "reaches past"),
+    Refused(2016, 9, 2, "(9x2)(2x2)AB", "reaches past"),
     Refused(2016, 10, 1, "value 1 goes to bot 0", "chip1 and chip2"),
     Refused(2016, 12, 1, "cpy 3 b\ndec b\ndec b\njnz b -2", "never ends"),
     Refused(2016, 12, 1, "cpy 2 a\ncpy a b\ninc a\ndec b\njnz b -2\njnz 1 -4", "grows past"),
