@@ -1,6 +1,14 @@
-"""Balance Bots: deliver the chips one by one. A bot's second chip makes two more deliveries."""
+"""Balance Bots.
 
-from collections import defaultdict
+Technique: simulation, queue.
+
+Bots pass numbered chips along. A bot acts once it holds two, and gives the lower to one place and
+the higher to another. The lines are in no useful order, so we read all the rules first, and then
+work through a queue of deliveries. A bot's second chip adds two more deliveries to the queue. We
+record every chip that each bot and output receives, and both parts are read from that record.
+"""
+
+from collections import defaultdict, deque
 from math import prod
 from typing import NamedTuple
 
@@ -28,17 +36,20 @@ def parse(text: str) -> Factory:
 
 
 def received(factory: Factory) -> dict[str, list[int]]:
-    """The chips that come to each bot and output."""
+    """Return the chips that come to each bot and output."""
     chips: dict[str, list[int]] = defaultdict(list)
-    deliveries = list(factory.inputs.items())
-    for chip, place in deliveries:
+    deliveries = deque(factory.inputs.items())
+    while deliveries:
+        chip, place = deliveries.popleft()
         chips[place].append(chip)
         if place.startswith("bot") and len(chips[place]) > 1:
             if len(chips[place]) > 2:
                 raise InputError(f"{place} gets more than two chips")
             if place not in factory.rules:
                 raise InputError(f"{place} gets two chips, but no line says where they go")
-            deliveries += zip(sorted(chips[place]), factory.rules[place])
+            low_place, high_place = factory.rules[place]
+            deliveries.append((min(chips[place]), low_place))
+            deliveries.append((max(chips[place]), high_place))
     return chips
 
 

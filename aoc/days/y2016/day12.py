@@ -1,4 +1,12 @@
-"""Leonardo's Monorail: run the program, on a computer that skips through its adding loops."""
+"""Leonardo's Monorail.
+
+Technique: interpreter.
+
+The input is a program for a computer with four registers. Real programs compute a Fibonacci number
+and add a product to it, all by adding one at a time, so a plain interpreter runs about thirty
+million instructions in part 2. The computer in `assembunny.py` notices a loop that only counts, and
+does all of its rounds with one multiplication.
+"""
 
 from aoc import hookimpl
 

@@ -1,4 +1,11 @@
-"""A Maze of Twisty Little Cubicles: spread out from the start, working walls out as they are met.
+"""A Maze of Twisty Little Cubicles.
+
+Technique: breadth-first search.
+
+A formula says whether each place of an endless office is a wall, so we need no map, and work out
+each wall when we meet it. A breadth-first search gives the places that are first reached after 0,
+1, 2... steps. Part 1 waits for the layer that holds the goal, and part 2 adds up the sizes of the
+layers up to 50.
 
 The parameters `x` and `y` are the place to reach.
 """
@@ -19,6 +26,8 @@ def parse(text: str) -> int:
 
 
 def spread(favourite: int) -> Iterator[list[Point]]:
+    """Return an iterator over the places that are first reached in 0, 1, 2... steps."""
+
     def is_open(x: int, y: int) -> bool:
         ones = (x * x + 3 * x + 2 * x * y + y + y * y + favourite).bit_count()
         return x >= 0 and y >= 0 and ones % 2 == 0
