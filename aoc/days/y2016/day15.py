@@ -1,4 +1,12 @@
-"""Timing is Everything: each disc fixes a remainder of the time, and `crt` joins them."""
+"""Timing is Everything.
+
+Technique: Chinese remainder theorem, modular arithmetic.
+
+A capsule falls through turning discs, and reaches disc number n after n seconds. It gets through if
+start + time + n is a multiple of the disc's size, so each disc fixes the remainder of the time
+modulo its size. The Chinese remainder theorem joins those conditions into the first time that meets
+them all.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import crt, int_records
@@ -20,6 +28,7 @@ def parse(text: str) -> Discs:
 
 
 def first_time(discs: Discs) -> int:
+    """Return the first time at which the capsule falls through every disc."""
     time = crt((-(start + fall) % size, size) for fall, (size, start) in enumerate(discs, 1))
     if time is None:
         raise InputError("the discs never line up")
