@@ -1,4 +1,12 @@
-"""Like a Rogue: a tile is a trap when those to its left and right differ, so a row is one XOR."""
+"""Like a Rogue.
+
+Technique: cellular automaton, bitmask.
+
+Each row of tiles follows from the one above it, and we count the safe tiles. The four rules for a
+trap come down to one: the tiles to its upper left and upper right differ, whatever the one between
+them is. With a row as the bits of an integer, the next row is therefore the exclusive or of the row
+shifted left and the row shifted right. A mask drops the bit that is shifted into the wall.
+"""
 
 from aoc import hookimpl
 from aoc.common import line
@@ -10,11 +18,13 @@ def parse(text: str) -> str:
 
 
 def safe_tiles(first: str, rows: int) -> int:
-    row, inside = int(first.replace(".", "0").replace("^", "1"), 2), (1 << len(first)) - 1
+    """Return the number of safe tiles in that many rows, including the first."""
+    row = int(first.replace(".", "0").replace("^", "1"), 2)
+    inside = (1 << len(first)) - 1
     traps = 0
     for _ in range(rows):
         traps += row.bit_count()
-        row = (row << 1 ^ row >> 1) & inside
+        row = ((row << 1) ^ (row >> 1)) & inside
     return rows * len(first) - traps
 
 

@@ -1,4 +1,12 @@
-"""Firewall Rules: the allowed addresses are the gaps that the blocked ranges leave."""
+"""Firewall Rules.
+
+Technique: interval arithmetic, sorting.
+
+A firewall blocks ranges of addresses, and we want the first allowed address and the number of them.
+Four billion addresses are too many to mark one by one, so we work with the ranges. Sorted by their
+starts, ranges that overlap or touch merge in one pass, and the allowed addresses are the gaps
+between them. `gaps` does both.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import gaps, int_records

@@ -1,7 +1,12 @@
-"""Scrambled Letters and Hash: to unscramble, undo the operations from the last to the first.
+"""Scrambled Letters and Hash.
 
-Only a rotation by a letter's position has no plain inverse, so every rotation is tried for it.
-With eight letters, exactly one fits.
+Technique: string processing, simulation.
+
+A list of operations scrambles a password, and part 2 asks which password gives a certain result. To
+unscramble, we undo the operations from the last to the first. A swap or a reversal undoes itself,
+and a move is undone by the opposite move. A rotation by a letter's position has no obvious inverse,
+so for any rotation we try every possible earlier password, and keep those that the operation turns
+into the current one. With eight letters exactly one fits.
 """
 
 from aoc import InputError, hookimpl
@@ -24,7 +29,8 @@ def parse(text: str) -> Operations:
     return [operation.split() for operation in lines("|".join(FORMS), text)]
 
 
-def check(operations: Operations, password: str, parameter: str) -> None:
+def check_fits(operations: Operations, password: str, parameter: str) -> None:
+    """Refuse an operation on a letter or a position that the password does not have."""
     if not password or len(set(password)) < len(password):
         raise InputError(f"the parameter {parameter} needs letters that all differ")
     known = {*password, *map(str, range(len(password)))}
@@ -39,21 +45,24 @@ def check(operations: Operations, password: str, parameter: str) -> None:
 
 
 def rotate_right(password: str, steps: int) -> str:
+    """Return the password rotated to the right, or to the left for negative steps."""
     cut = -steps % len(password)
     return password[cut:] + password[:cut]
 
 
 def apply(operation: list[str], password: str) -> str:
+    """Return the password after one operation."""
     letters = list(password)
     match operation:
         case "rotate", "based", *_, letter:
             index = password.index(letter)
-            return rotate_right(password, 1 + index + (index >= 4))
+            return rotate_right(password, index + (2 if index >= 4 else 1))
         case "rotate", way, steps, _:
             return rotate_right(password, int(steps) if way == "right" else -int(steps))
-        case "swap", kind, x, *_, y:
-            i, j = map(password.index, (x, y)) if kind == "letter" else map(int, (x, y))
-            letters[i], letters[j] = letters[j], letters[i]
+        case "swap", "letter", x, *_, y:
+            letters[password.index(x)], letters[password.index(y)] = y, x
+        case "swap", "position", x, *_, y:
+            letters[int(x)], letters[int(y)] = password[int(y)], password[int(x)]
         case "reverse", _, x, _, y:
             span = slice(int(x), int(y) + 1)
             letters[span] = reversed(letters[span])
@@ -63,7 +72,7 @@ def apply(operation: list[str], password: str) -> str:
 
 
 def undo(operation: list[str], password: str) -> list[str]:
-    """Every password that the operation turns into this one."""
+    """Return every password that the operation turns into this one."""
     match operation:
         case "rotate", *_:
             rotations = (rotate_right(password, steps) for steps in range(len(password)))
@@ -75,7 +84,7 @@ def undo(operation: list[str], password: str) -> list[str]:
 
 @hookimpl
 def part1(data: Operations, start: str = "abcdefgh") -> str:
-    check(data, start, "start")
+    check_fits(data, start, "start")
     password = start
     for operation in data:
         password = apply(operation, password)
@@ -84,7 +93,7 @@ def part1(data: Operations, start: str = "abcdefgh") -> str:
 
 @hookimpl
 def part2(data: Operations, scrambled: str = "fbgdceah") -> str:
-    check(data, scrambled, "scrambled")
+    check_fits(data, scrambled, "scrambled")
     passwords = {scrambled}
     for operation in reversed(data):
         passwords = {old for password in passwords for old in undo(operation, password)}

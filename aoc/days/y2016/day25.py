@@ -1,4 +1,15 @@
-"""Clock Signal: try each number. A signal goes on for ever once the computer's state repeats."""
+"""Clock Signal.
+
+Technique: interpreter, cycle detection.
+
+We want the lowest starting value that makes a program send 0, 1, 0, 1 for ever. We try each value
+in turn, and drop it at its first wrong output. No number of right outputs proves that the signal
+goes on, but a repeated state does: if the computer is exactly as it was at an earlier output, it
+will do the same again.
+
+Real programs add a constant to the starting value and send the binary digits of the sum over and
+over. They halve by counting, which the computer in `assembunny.py` does in a few steps.
+"""
 
 from contextlib import suppress
 from itertools import cycle
@@ -17,12 +28,13 @@ def parse(text: str) -> Program:
 
 
 def is_clock(computer: Computer) -> bool:
+    """Return whether the computer sends 0, 1, 0, 1 and so on for ever."""
     seen = set()
     with suppress(EndlessLoop):
         for sent, wanted in zip(computer.run(), cycle((0, 1))):
             if sent != wanted:
                 break
-            state = sent, computer.here, *computer.registers.values(), *computer.program
+            state = sent, computer.here, tuple(computer.registers.values()), tuple(computer.program)
             if state in seen:
                 return True
             seen.add(state)
