@@ -1,4 +1,11 @@
-"""Inverse Captcha: compare the digits with a rotated copy of themselves."""
+"""Inverse Captcha.
+
+Technique: string processing.
+
+We add up the digits of a circular list that equal the digit a certain distance ahead: one place in
+part 1, and half of the way round in part 2. Rotating a copy of the list by that distance lines
+every digit up with its partner, and takes care of the wrap at the end.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import line
@@ -10,6 +17,7 @@ def parse(text: str) -> str:
 
 
 def captcha(digits: str, ahead: int) -> int:
+    """Return the sum of the digits that equal the one that many places ahead."""
     rotated = digits[ahead:] + digits[:ahead]
     return sum(int(digit) for digit, other in zip(digits, rotated) if digit == other)
 

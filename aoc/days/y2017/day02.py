@@ -1,4 +1,11 @@
-"""Corruption Checksum: each row's spread, then the quotient of its one pair that divides."""
+"""Corruption Checksum.
+
+Technique: sorting, combinations.
+
+Each row of a spreadsheet gives one number, and we add them up. In part 1 it is the largest value
+less the smallest. In part 2 it is the quotient of the only pair in which one divides the other.
+Once a row is sorted, the divisor comes first, so each pair needs only one test.
+"""
 
 from itertools import combinations
 

@@ -1,6 +1,14 @@
-"""Spiral Memory: each ring ends on an odd square, which places any square without a walk.
+"""Spiral Memory.
 
-The sums of part 2 grow so fast that the spiral can simply be walked.
+Technique: closed-form formula, Manhattan distance, hash table.
+
+Squares are numbered along a spiral, and part 1 asks how far one is from the centre. The spiral is
+made of rings, and ring r ends on the odd square (2r + 1)**2, so a square root tells us the ring.
+Each of its four sides has 2r squares. We place the square as if it were on the first side, and then
+make a quarter turn for each side that comes before its own.
+
+In part 2 each square holds the sum of its neighbours so far. Those sums grow so fast that we can
+simply fill in the squares in order.
 """
 
 from itertools import count
@@ -16,12 +24,14 @@ def parse(text: str) -> int:
 
 
 def location(square: int) -> Point:
+    """Return where a square is, with square 1 at the origin."""
     ring = (isqrt(square - 1) + 1) // 2
     if ring == 0:
         return Point(0, 0)
-    sides, along = divmod(square - (2 * ring - 1) ** 2, 2 * ring)
+    into_ring = square - (2 * ring - 1) ** 2
+    full_sides, along = divmod(into_ring, 2 * ring)
     p = Point(ring, ring - along)  # as if it were on the ring's first side, which goes north
-    for _ in range(sides):
+    for _ in range(full_sides):
         p = p.turn_left()
     return p
 

@@ -1,4 +1,11 @@
-"""High-Entropy Passphrases: a set drops repeated words, and sorting makes anagrams repeat."""
+"""High-Entropy Passphrases.
+
+Technique: sets, sorting.
+
+A passphrase is valid if no word repeats, which is so when the set of its words is as large as the
+list. Two words are anagrams exactly when their sorted letters are equal, so sorting each word turns
+part 2 into part 1.
+"""
 
 from aoc import hookimpl
 from aoc.common import lines
@@ -12,6 +19,7 @@ def parse(text: str) -> Phrases:
 
 
 def all_differ(words: list[str]) -> bool:
+    """Return whether no word occurs twice."""
     return len(set(words)) == len(words)
 
 

@@ -1,4 +1,12 @@
-"""Memory Reallocation: note when each configuration is first seen, until one comes again."""
+"""Memory Reallocation.
+
+Technique: cycle detection, simulation.
+
+The fullest memory bank is emptied, and its blocks are dealt out to the banks in turn. Each
+configuration decides the next and there are only so many, so one must come again. We note the cycle
+in which each is first seen. The first repeat answers part 1, and the distance back to its first
+sighting answers part 2.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import ints, line
@@ -14,6 +22,7 @@ def parse(text: str) -> Banks:
 
 
 def redistribute(banks: Banks) -> Banks:
+    """Return the banks after the fullest has been dealt out."""
     fullest = banks.index(max(banks))
     each, extra = divmod(banks[fullest], len(banks))
     after = [blocks + each for blocks in banks]
@@ -24,7 +33,7 @@ def redistribute(banks: Banks) -> Banks:
 
 
 def first_repeat(banks: Banks) -> tuple[int, int]:
-    """The cycles after which the first configuration to come twice is seen."""
+    """Return the two cycles in which the first repeated configuration is seen."""
     seen: dict[Banks, int] = {}
     for cycle in range(MAX_WORK // len(banks)):
         if banks in seen:

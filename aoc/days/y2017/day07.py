@@ -1,7 +1,14 @@
-"""Recursive Circus: weigh the towers from the top down; the first uneven disc holds the fault.
+"""Recursive Circus.
 
-Of two towers on a disc either could be the wrong one, so each suspect's new weight is tried on the
-whole tower.
+Technique: tree traversal.
+
+Programs stand on each other's discs and form a tree. The bottom one is the only program that nobody
+holds.
+
+In part 2 one weight is wrong. That unbalances every disc below it, so the fault is on the highest
+uneven disc, and we find that by adding up weights from the top down. If the disc holds three towers
+or more, the odd one out is wrong. With two it could be either, so we try each suspect's corrected
+weight on the whole tower, and keep the one that balances it.
 """
 
 from collections import Counter
@@ -24,19 +31,24 @@ def parse(text: str) -> Tower:
         if name in weights:
             raise InputError(f"line {number}: {name} is listed twice")
         weights[name], discs[name] = int(weight), above.replace(",", "").split()
+    return Tower(weights, from_the_bottom(discs))
+
+
+def from_the_bottom(discs: dict[str, list[str]]) -> dict[str, list[str]]:
+    """Return the discs with each holder before those it holds, if they make one tower."""
     held = Counter(name for disc in discs.values() for name in disc)
     for name, times in held.items():
-        if name not in weights or times > 1:
+        if name not in discs or times > 1:
             raise InputError(f"{name} must have a line of its own, and stand on only one disc")
-    bottoms = [name for name in weights if name not in held]
-    upward = flood(bottoms[:1], discs.__getitem__)
-    if len(upward) < len(weights):
+    bottoms = [name for name in discs if name not in held]
+    upward = flood(bottoms[:1], lambda name: discs[name])
+    if len(upward) < len(discs):
         raise InputError("the programs do not make a single tower")
-    return Tower(weights, {name: discs[name] for name in upward})
+    return {name: discs[name] for name in upward}
 
 
 def uneven_disc(weights: dict[str, int], discs: dict[str, list[str]]) -> dict[str, int]:
-    """The total weights on the highest disc that is not balanced; empty if there is none."""
+    """Return the towers' weights on the highest uneven disc, or nothing if all are even."""
     totals: dict[str, int] = {}
     for name, disc in reversed(discs.items()):
         loads = [totals[above] for above in disc]
