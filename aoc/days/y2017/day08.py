@@ -1,4 +1,11 @@
-"""I Heard You Like Registers: run the instructions, and keep the highest value on the way."""
+"""I Heard You Like Registers.
+
+Technique: interpreter, hash table.
+
+Each instruction changes a register if a condition on another register holds. A dictionary whose
+missing values are 0 holds the registers, and a table maps each comparison's symbol to its function.
+Only the register that has just changed can set a new record, so one run answers both parts.
+"""
 
 from collections import defaultdict
 from operator import eq, ge, gt, le, lt, ne
@@ -21,11 +28,12 @@ def parse(text: str) -> Program:
 
 
 def run(program: Program) -> tuple[int, int]:
-    """The highest value in a register at the end, and at any time."""
+    """Return the highest value in any register at the end, and at any time."""
     registers: dict[str, int] = defaultdict(int)
     highest = 0
     for target, change, tested, comparison, value in program:
-        registers[target] += change if COMPARISONS[comparison](registers[tested], value) else 0
+        if COMPARISONS[comparison](registers[tested], value):
+            registers[target] += change
         highest = max(highest, registers[target])
     return max(registers.values()), highest
 

@@ -1,4 +1,15 @@
-"""Knot Hash: the line is a list of lengths for part 1, and any ASCII text for part 2."""
+"""Knot Hash.
+
+Technique: simulation, bit manipulation.
+
+The knot hash reverses stretches of a circular list of marks, one for each length in the input. Part
+1 reads the line as numbers and does one round. Part 2 reads the same line as ASCII codes, does 64
+rounds, and folds each sixteen marks into a byte with exclusive or.
+
+Reversing a stretch that wraps round the end is awkward, so `knot.py` turns the circle instead, to
+keep the current position at the front. It remembers how far it has turned, and turns back at the
+end.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import ints, line

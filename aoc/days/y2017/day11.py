@@ -1,4 +1,12 @@
-"""Hex Ed: in cube coordinates the steps add up, and a distance is half the Manhattan one."""
+"""Hex Ed.
+
+Technique: hexagonal coordinates, prefix sums.
+
+A child walks over a grid of hexagons, and we want the distance from the start. In cube coordinates
+a hexagon has three numbers, and each step adds 1 to one and subtracts 1 from another. Steps then
+add up like vectors, and the distance is half the sum of the absolute values. Part 2 takes the
+greatest distance of all the running totals.
+"""
 
 from itertools import accumulate
 

@@ -1,7 +1,16 @@
-"""Packet Scanners: a scanner is at the top at regular times, so it sieves out delays.
+"""Packet Scanners.
 
-The sieve takes a window of delays at a time. The whole firewall repeats after the least common
-multiple of the periods, so no later delay needs a look.
+Technique: modular arithmetic, sieve.
+
+A packet crosses a firewall, one layer each tick, while a scanner in each layer sweeps down and up.
+A scanner with range r is back at the top every 2(r - 1) ticks, and the packet reaches depth d at
+time delay + d. So it is caught exactly when that time is a multiple of the period, and nothing
+needs to be simulated.
+
+Part 2 wants the first delay that is never caught. The plain method tests millions of delays in
+turn. But each scanner rules out evenly spaced delays, so we cross those out with one slice
+assignment, a window of delays at a time. The whole firewall repeats after the least common multiple
+of the periods, so no later delay needs a look.
 """
 
 from math import lcm
@@ -26,6 +35,7 @@ def parse(text: str) -> Firewall:
 
 
 def period(reach: int) -> int:
+    """Return the ticks between a scanner's visits to the top."""
     return max(2 * (reach - 1), 1)
 
 
@@ -40,7 +50,8 @@ def part2(data: Firewall) -> int:
     for start in range(0, limit, WINDOW):
         safe = bytearray([True]) * WINDOW
         for depth, reach in data.items():
-            caught = range(-(start + depth) % period(reach), WINDOW, period(reach))
+            first_caught = -(start + depth) % period(reach)
+            caught = range(first_caught, WINDOW, period(reach))
             safe[caught.start :: caught.step] = bytes(len(caught))
         if True in safe:
             return start + safe.index(True)

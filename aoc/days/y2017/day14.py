@@ -1,4 +1,11 @@
-"""Disk Defragmentation: the hashes' bits make a grid, and its regions are components."""
+"""Disk Defragmentation.
+
+Technique: connected components, number bases.
+
+Each row of a disk is the knot hash of day 10, written as 128 bits, and a 1 is a used square. Part 1
+counts those. A region is a group of used squares that touch along their sides, so part 2 counts the
+connected components of the grid.
+"""
 
 from collections.abc import Iterator
 from itertools import cycle
@@ -17,6 +24,7 @@ def parse(text: str) -> str:
 
 
 def disk(key: str, rows: int) -> Grid:
+    """Return the disk, with # for each used square."""
     if not 1 <= rows <= 1000:
         raise InputError("the parameter rows can be 1 to 1000")
     hashes = (int.from_bytes(knot_hash(f"{key}-{row}")) for row in range(rows))
@@ -25,6 +33,7 @@ def disk(key: str, rows: int) -> Grid:
 
 
 def regions(grid: Grid) -> list[list[int]]:
+    """Return the positions in each region of used squares."""
     return components(grid.find_all("#"), grid.moves(walls="."))
 
 
