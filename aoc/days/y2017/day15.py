@@ -1,13 +1,26 @@
-"""Dueling Generators: one multiplication of a long integer makes hundreds of values at once.
+"""Dueling Generators.
 
-The value i steps after x is x * factor**i % p. As p is 2**31 - 1, the binary fraction v / p is the
-31 bits of v, over and over, and v * 2**15 / p starts with the lowest 16 of them. So if the fraction
-of factor**i * 2**15 / p is at hand, a product with x has those 16 bits just after its point, and
-needs no division. Many such fractions, side by side in one integer, are multiplied together.
+Technique: modular arithmetic, bit manipulation.
 
-A fraction has 80 bits. Its rounding, and the whole part that spills in from its neighbour, are each
-under 2**31 in the last place, while it stays 2**33 clear of changing its first 16: they are exact.
-Five products, each offset by 16 bits, interlock like combs into a block of consecutive values.
+Two generators each multiply their value by a factor, modulo a prime, and a judge counts the pairs
+whose lowest 16 bits agree. In part 2 each generator only offers its multiples of 4, or of 8. The
+plain method is a short loop, and it is the one to write first:
+
+    for _ in range(pairs):
+        a = a * FACTOR_A % MODULUS
+        b = b * FACTOR_B % MODULUS
+        matches += a % 2**16 == b % 2**16
+
+No mathematical short cut is known, and both parts together need 140 million values, which takes
+Python many seconds. We do the same work, but a block of thousands of values at a time, so that the
+loops run inside Python's integer and bytes operations. A block is one long integer with the lowest
+16 bits of each value side by side, and `lehmer.py` explains how to make one with a few
+multiplications.
+
+The exclusive or of two blocks is zero in just those places where the values agree, so the judge
+counts the places that are not zero. Part 2 must first drop values from a block. `bytes.translate`
+deletes bytes very quickly, but only by what they hold, so we make the bytes of the unwanted values
+odd and all others even, and then delete the odd ones.
 """
 
 from collections.abc import Iterator
@@ -15,12 +28,15 @@ from collections.abc import Iterator
 from aoc import InputError, hookimpl
 from aoc.common import records
 
-Blocks = Iterator[int]  # each has the lowest 16 bits of BLOCK values, the first value lowest
+from .lehmer import BLOCK, MODULUS, VALUE_BITS, generate, side_by_side
 
-MODULUS = 2**31 - 1
+Blocks = Iterator[int]
+
 FACTOR_A, FACTOR_B = 16807, 48271
-COMBS, TEETH = 5, 600
-BLOCK = COMBS * TEETH
+ONES = side_by_side([1] * BLOCK, VALUE_BITS)  # Multiply by n for a block whose values are all n.
+TOP_BITS, OTHER_BITS = ONES * 0x8000, ONES * 0x7FFF
+LOW_BYTES, BITS_8 = ONES * 0x00FF, ONES * 0x0100
+ODD_BYTES = bytes(range(1, 256, 2))
 
 
 @hookimpl
@@ -31,55 +47,48 @@ def parse(text: str) -> list[int]:
     return [int(start) % MODULUS for _, start in generators]
 
 
-def side_by_side(fractions: list[int]) -> int:
-    return int.from_bytes(b"".join(n.to_bytes(10, "little") for n in fractions), "little")
-
-
-def generate(value: int, factor: int) -> Blocks:
-    power, fractions = 1, []
-    for _ in range(BLOCK):
-        power = power * factor % MODULUS
-        fractions.append(((power << 15) % MODULUS << 80) // MODULUS)
-    teeth = side_by_side([0xFFFF << 64] * TEETH)
-    combs = [(side_by_side(fractions[i::COMBS]) << 16 * i, teeth << 16 * i) for i in range(COMBS)]
-    while True:
-        block = 0
-        for comb, mask in combs:
-            block |= comb * value & mask
-        yield block >> 64
-        value = value * power % MODULUS
-
-
-def repeated(bits: int) -> int:
-    """A block in which every value is the same."""
-    return int.from_bytes(bits.to_bytes(2, "little") * BLOCK, "little")
-
-
-def multiples(blocks: Blocks, of: int) -> Blocks:
-    """The values that are multiples of 4, or of 8, with bit 8 moved to bit 1, where they have a 0.
-
-    That makes both bytes of a multiple even. Those of any other value are made odd, and deleted.
-    """
-    remainder, low_byte, bit_8 = repeated(of - 1), repeated(0xFF), repeated(0x100)
-    odd, kept = bytes(range(1, 256, 2)), b""
-    for block in blocks:
-        unwanted = ((block & remainder) + low_byte) & bit_8  # any remainder carries into bit 8
-        moved = block & bit_8
-        marked = (block ^ moved) | moved >> 7 | unwanted | unwanted >> 8
-        kept += marked.to_bytes(2 * BLOCK, "little").translate(None, odd)
-        if len(kept) >= 2 * BLOCK:
-            yield int.from_bytes(kept[: 2 * BLOCK], "little")
-            kept = kept[2 * BLOCK :]
+def count_nonzero(block: int) -> int:
+    """Return how many of a block's values are not zero."""
+    # Adding 0x7FFF to a value's lower 15 bits carries into its top bit, unless they are all zero.
+    carried = (block & OTHER_BITS) + OTHER_BITS
+    return ((block | carried) & TOP_BITS).bit_count()
 
 
 def judge(a_blocks: Blocks, b_blocks: Blocks, pairs: int) -> int:
-    top_bits, other_bits = repeated(0x8000), repeated(0x7FFF)
-    matches = max(pairs, 0)
-    for left, a, b in zip(range(pairs, 0, -BLOCK), a_blocks, b_blocks):
-        differences = a ^ b if left >= BLOCK else (a ^ b) % (1 << 16 * left)
-        carried = (differences & other_bits) + other_bits  # any other bit carries into the top one
-        matches -= ((differences | carried) & top_bits).bit_count()
+    """Return how many of the first pairs of values are equal."""
+    matches = 0
+    for done in range(0, pairs, BLOCK):
+        differences = next(a_blocks) ^ next(b_blocks)
+        size = min(BLOCK, pairs - done)
+        if size < BLOCK:  # Only the start of the last block is wanted.
+            differences &= (1 << (size * VALUE_BITS)) - 1
+        matches += size - count_nonzero(differences)
     return matches
+
+
+def mark_unwanted(block: int, remainder_bits: int) -> int:
+    """Return the block with both bytes of each multiple even, and both of any other value odd.
+
+    A multiple of 4 ends in two zero bits, so its low byte is even already. To make its high byte
+    even, we move bit 8 to the unused bit 1. Values that were different stay different.
+    """
+    moved = block & BITS_8
+    evened = (block ^ moved) | (moved >> 7)
+    # Adding 0xFF to a remainder carries into bit 8, unless the remainder is zero.
+    unwanted = ((block & remainder_bits) + LOW_BYTES) & BITS_8
+    return evened | unwanted | (unwanted >> 8)
+
+
+def multiples(blocks: Blocks, divisor: int) -> Blocks:
+    """Yield blocks of only those values that are multiples of the divisor, which is 4 or 8."""
+    remainder_bits = ONES * (divisor - 1)
+    size, kept = 2 * BLOCK, b""  # in bytes
+    for block in blocks:
+        marked = mark_unwanted(block, remainder_bits).to_bytes(size, "little")
+        kept += marked.translate(None, delete=ODD_BYTES)
+        if len(kept) >= size:
+            yield int.from_bytes(kept[:size], "little")
+            kept = kept[size:]
 
 
 @hookimpl

@@ -1,7 +1,14 @@
-"""Permutation Promenade: a whole dance is one shuffle of places and one renaming of programs.
+"""Permutation Promenade.
 
-Spins and exchanges ignore names, and partners ignore places, so the two never disturb each other.
-Each is cheap to repeat, and soon comes back to where it began.
+Technique: permutations, cycle detection.
+
+Programs in a row dance through thousands of moves, and part 2 repeats the dance a billion times.
+Spins and exchanges move whatever is in certain places, and ignore names. Partner moves swap two
+names, wherever they are. So the two kinds never disturb each other, and a whole dance comes down to
+one shuffle of the places and one renaming.
+
+Each of those is a permutation, which is cheap to repeat and soon comes back to where it began.
+`advance` notices that, and skips the full cycles.
 """
 
 from string import ascii_lowercase
@@ -20,13 +27,15 @@ def parse(text: str) -> Dance:
 
 
 def condense(dance: Dance, programs: str) -> tuple[list[int], dict[int, int]]:
-    """The place from which each place is filled, and a table of new names for `str.translate`."""
+    """Return the place that each place is filled from, and the renaming for `str.translate`."""
     places, names = list(range(len(programs))), list(programs)
     for move in dance:
-        kind, (a, _, b) = move[0], move[1:].partition("/")
+        kind = move[0]
+        a, _, b = move[1:].partition("/")
         if kind == "s" and int(a) <= len(places):
             places = places[-int(a) :] + places[: -int(a)]
-        elif kind == "x" and max(i := int(a), j := int(b)) < len(places):
+        elif kind == "x" and max(int(a), int(b)) < len(places):
+            i, j = int(a), int(b)
             places[i], places[j] = places[j], places[i]
         elif kind == "p" and a in programs and b in programs:
             i, j = names.index(a), names.index(b)
@@ -37,6 +46,7 @@ def condense(dance: Dance, programs: str) -> tuple[list[int], dict[int, int]]:
 
 
 def perform(dance: Dance, n_programs: int, times: int) -> str:
+    """Return the order of the programs after that many dances."""
     if not 1 <= n_programs <= len(ascii_lowercase):
         raise InputError(f"the parameter n_programs is {n_programs}; it can be 1 to 26")
     programs = ascii_lowercase[:n_programs]

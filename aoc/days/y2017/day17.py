@@ -1,7 +1,16 @@
-"""Spinlock: 0 stays at the front, so part 2 only needs the last value put in at index 1.
+"""Spinlock.
 
-That can only happen just after the spinlock wraps round, so the insertions up to each wrap are
-skipped in one go.
+Technique: simulation, modular arithmetic.
+
+A spinlock steps round a circular buffer and inserts the next number where it stops. Part 1 does
+that with a list.
+
+Part 2 wants the value after 0, once fifty million have been inserted. A value always goes in after
+another, so 0 stays at the front, and the answer is the last value to be put at index 1. For that we
+need no buffer, only the position and the length. Index 1 can only be hit just after the spinlock
+wraps round. Until then each insertion moves the position on by the step plus one and makes the
+buffer one longer, so the room ahead shrinks by the step. One division tells how many insertions fit
+before the next wrap, and we skip them all.
 """
 
 from aoc import hookimpl
@@ -24,7 +33,8 @@ def part1(data: int) -> int:
 
 @hookimpl
 def part2(data: int, insertions: int = 50_000_000) -> int:
-    after_zero, position, value = 0, 0, 1  # the next value is also the buffer's length
+    after_zero = position = 0
+    value = 1  # The next value to insert is also the buffer's length.
     while value <= insertions:
         position = (position + data) % value + 1
         if position == 1:

@@ -1,6 +1,14 @@
-"""Duet: each program is a generator that pauses when it has nothing to receive.
+"""Duet.
 
-The two take turns until neither has been sent anything that it can use.
+Technique: interpreter, queue.
+
+The input is a program in a small assembly language. `tablet.py` does its arithmetic and jumps, and
+hands us each snd and rcv, since their meaning differs between the parts.
+
+In part 2 two copies of the program send each other numbers. Each copy is a Python generator that
+pauses when it has nothing to receive, and the two take turns. A program's results do not depend on
+when it runs, so each may run as far as it can. Once program 1 has had a turn without sending
+anything, program 0 has nothing new to work on, and neither will ever move again.
 """
 
 from collections import deque
@@ -32,7 +40,7 @@ def part1(data: Program) -> int:
 
 
 def turns(tablet: Tablet, inbox: deque[int]) -> Iterator[list[int]]:
-    """What a program sends in each turn. A turn lasts until it has to wait, or ends."""
+    """Yield what a program sends in each turn. A turn lasts until it has to wait, or ends."""
     sent = []
     for operation, x, _ in tablet.run():
         if operation == "snd":
@@ -47,13 +55,15 @@ def turns(tablet: Tablet, inbox: deque[int]) -> Iterator[list[int]]:
 
 @hookimpl
 def part2(data: Program) -> int:
-    inboxes = deque[int](), deque[int]()
-    zero, one = (turns(Tablet(data, p=p), inbox) for p, inbox in enumerate(inboxes))
+    inbox_0: deque[int] = deque()
+    inbox_1: deque[int] = deque()
+    program_0 = turns(Tablet(data, p=0), inbox_0)
+    program_1 = turns(Tablet(data, p=1), inbox_1)
     total = 0
     while True:
-        inboxes[1].extend(next(zero, []))
-        sent = next(one, [])
+        inbox_1.extend(next(program_0, []))
+        sent = next(program_1, [])
         if not sent:
             return total
-        inboxes[0].extend(sent)
+        inbox_0.extend(sent)
         total += len(sent)

@@ -1,4 +1,11 @@
-"""A Series of Tubes: go straight on, and turn only at a +, or at a letter on a corner.
+"""A Series of Tubes.
+
+Technique: grid traversal.
+
+A packet follows a line through a diagram, and we want the letters that it passes and the number of
+its steps. Lines cross each other, but the packet never turns at a crossing. So it goes straight on
+over everything until it meets a +, or a letter on a corner, where it takes the side that continues
+the line. The route ends when it steps onto a space.
 
 The spaces that begin each line place it on the map. Those that end it may have been trimmed by an
 editor, so the rows are padded again.
@@ -21,6 +28,7 @@ def parse(text: str) -> Grid:
 
 
 def route(grid: Grid) -> list[int]:
+    """Return the positions that the packet passes, in order."""
     p, direction = grid.index("|"), grid.south
     visited = []
     while grid[p] not in EMPTY:
@@ -34,14 +42,22 @@ def route(grid: Grid) -> list[int]:
 
 
 def onward(grid: Grid, p: int, direction: int) -> int:
-    """Ahead, or else to the side that is not empty, nor a line that merely passes."""
+    """Return the direction in which the route leaves a corner."""
     right = grid.turn_right(direction)
     ways = [way for way in (direction, right, -right) if grid[p + way] not in EMPTY]
-    lengthwise = [way for way in ways if grid[p + way] != ("|" if abs(way) == 1 else "-")]
-    if lengthwise == [right, -right]:
+    along_a_line = [way for way in ways if not runs_across(grid, grid[p + way], way)]
+    if along_a_line == [right, -right]:
         raise InputError(f"{grid.where(p)}: the route forks to both sides")
-    # A + always leads on, if need be across another line. A letter may be the route's end.
-    return [*lengthwise, *(ways if grid[p] == "+" else []), direction][0]
+    if along_a_line:
+        return along_a_line[0]
+    if ways and grid[p] == "+":
+        return ways[0]  # A + always leads on, even if it must cross another line at once.
+    return direction  # This is the end of the route.
+
+
+def runs_across(grid: Grid, tile: str, way: int) -> bool:
+    """Return whether a tile is a line at right angles to a direction."""
+    return tile == ("|" if way in (grid.east, grid.west) else "-")
 
 
 @hookimpl

@@ -1,9 +1,21 @@
-"""Particle Swarm: a coordinate is a quadratic in time, so "in the long term" needs no guess.
+"""Particle Swarm.
 
-In the end each coordinate keeps one sign, and the distance is itself a quadratic: the closest
-particle has the least coefficients. Two particles meet at a whole root of the quadratics'
-difference. To spare solving that for every pair, the swarm is first run on a small torus, where it
-repeats after as many ticks as the torus is wide. Only pairs that meet there can meet at all.
+Technique: closed-form formula, modular arithmetic.
+
+Particles move with constant acceleration. We want the one that stays closest to the origin in the
+long term, and the number that survive all collisions. The plain method simulates a thousand ticks
+and hopes that this is enough. We can be exact, because after t ticks a coordinate is p + v*t +
+a*t*(t + 1)/2. We double it to keep its coefficients whole.
+
+In the long term each coordinate keeps the sign of its first coefficient that is not zero. Its
+absolute value is then a quadratic too, and so is the sum of all three. The closest particle has the
+least coefficients, compared from t*t down.
+
+Two particles collide at a whole root of the difference of their quadratics. Solving that for half a
+million pairs is slow, so we first run the swarm with its coordinates taken modulo a small number,
+which makes it repeat after that many ticks. Particles that really meet also meet there, and few
+others do. We solve for those pairs only, and then go through the collisions in order of time,
+skipping any with a particle that is already gone.
 """
 
 from collections import defaultdict
@@ -16,21 +28,28 @@ from aoc.common import Point, int_records
 Axis = Point  # (a, b, c): twice the coordinate after t ticks is a*t*t + b*t + c
 Particle = list[Axis]
 
-TORUS = 23  # any width is right; a wider one takes more ticks, and leaves fewer pairs
+MODULUS = 23  # Any number is right. A larger one takes more ticks, and leaves fewer pairs.
 
 
 @hookimpl
 def parse(text: str) -> list[Particle]:
     vector = r"< *(-?\d+), *(-?\d+), *(-?\d+)>"
-    return [
-        [Point(a, 2 * v + a, 2 * p) for p, v, a in zip(row[:3], row[3:6], row[6:])]
-        for row in int_records(f"p={vector}, v={vector}, a={vector}", text)
-    ]
+    particles = []
+    for row in int_records(f"p={vector}, v={vector}, a={vector}", text):
+        axes = zip(row[:3], row[3:6], row[6:])
+        particles.append([Point(a, 2 * v + a, 2 * p) for p, v, a in axes])
+    return particles
+
+
+def long_term_distance(particle: Particle) -> Point:
+    """Return the coefficients of twice the distance, once no coordinate changes its sign again."""
+    x, y, z = (max(axis, -axis) for axis in particle)  # The greater one ends up positive.
+    return x + y + z
 
 
 @hookimpl
 def part1(data: list[Particle]) -> int:
-    distances = [sum((max(axis, -axis) for axis in axes), Point(0, 0, 0)) for axes in data]
+    distances = [long_term_distance(particle) for particle in data]
     least = min(distances)
     closest, *others = (i for i, distance in enumerate(distances) if distance == least)
     if others:
@@ -39,27 +58,31 @@ def part1(data: list[Particle]) -> int:
 
 
 def close_pairs(particles: list[Particle]) -> set[tuple[int, int]]:
-    """The pairs that meet on the torus."""
+    """Return the pairs that are ever in one place when coordinates are taken modulo MODULUS."""
     crowds = set()
-    for t in range(TORUS):
+    for t in range(MODULUS):
         places = defaultdict(list)
         for i, axes in enumerate(particles):
-            places[tuple([((a * t + b) * t + c) % TORUS for a, b, c in axes])].append(i)
+            place = [((a * t + b) * t + c) % MODULUS for a, b, c in axes]
+            places[tuple(place)].append(i)
         crowds |= {tuple(crowd) for crowd in places.values() if len(crowd) > 1}
     return {pair for crowd in crowds for pair in combinations(crowd, 2)}
 
 
 def meeting(one: Particle, other: Particle) -> int | None:
-    """The first tick at which both are in one place."""
+    """Return the first tick at which two particles are in one place, or None."""
     gaps = [mine - theirs for mine, theirs in zip(one, other)]
-    a, b, c = max(gaps, key=any)  # an axis on which they differ, if there is one
+    # Solve on one axis, on which they differ if possible, and check the roots on all three.
+    a, b, c = next((gap for gap in gaps if any(gap)), gaps[0])
     if a:
         root = isqrt(max(b * b - 4 * a * c, 0))
         ticks = [(-b - root) // (2 * a), (-b + root) // (2 * a)]
     else:
         ticks = [-c // b if b else 0]
-    exact = (t for t in ticks if t >= 0 and not any((a * t + b) * t + c for a, b, c in gaps))
-    return min(exact, default=None)
+    for t in sorted(ticks):
+        if t >= 0 and all(a * t * t + b * t + c == 0 for a, b, c in gaps):
+            return t
+    return None
 
 
 @hookimpl
@@ -70,5 +93,6 @@ def part2(data: list[Particle]) -> int:
             meetings[tick].append({i, j})
     left = set(range(len(data)))
     for tick in sorted(meetings):
-        left -= {i for pair in meetings[tick] if pair <= left for i in pair}
+        collisions = [pair for pair in meetings[tick] if pair <= left]
+        left.difference_update(*collisions)
     return len(left)

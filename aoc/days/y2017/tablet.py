@@ -13,7 +13,11 @@ MAX_PRODUCT = 2**128
 
 
 class Tablet:
-    """A running program. Each number in it is kept as a register that holds that number."""
+    """A running program.
+
+    Each number in the program is kept as a register of that name that holds the number, so that
+    every operand is read in the same way.
+    """
 
     def __init__(self, program: Program, **registers: int) -> None:
         operands = {operand for _, x, y in program for operand in (x, y) if operand}
@@ -37,8 +41,11 @@ class Tablet:
                     registers[x] += registers[y]
                 case "sub":
                     registers[x] -= registers[y]
-                case "jgz" | "jnz":
-                    if registers[x] > 0 or (registers[x] and operation == "jnz"):
+                case "jgz":
+                    if registers[x] > 0:
+                        self.position += registers[y] - 1
+                case "jnz":
+                    if registers[x] != 0:
                         self.position += registers[y] - 1
                 case "mul":
                     registers[x] *= registers[y]
@@ -55,4 +62,5 @@ class Tablet:
 
 
 def assemble(source: list[str]) -> Program:
+    """Return the instruction on each line."""
     return [(words[0], words[1], "".join(words[2:])) for words in map(str.split, source)]
