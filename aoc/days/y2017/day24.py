@@ -1,7 +1,16 @@
-"""Electromagnetic Moat: grow every bridge a component at a time, as a set of used components.
+"""Electromagnetic Moat.
 
-The order within a bridge does not matter, so those that use the same components are one state. A
-component with two equal ports costs nothing, so it is taken as soon as it fits.
+Technique: breadth-first search, bitmask.
+
+Components with two ports are chained like dominoes, and we want the strongest bridge, and then the
+strongest of the longest. There is no quick rule for this, so we build all bridges, one component at
+a time. A breadth-first search gives them in layers by length, and part 2 looks only at the last
+layer.
+
+Two things keep the number down. The order within a bridge does not matter for what can follow, so a
+state is just the set of used components, as a bitmask, with the free port and the strength. And a
+component with two equal ports adds length and strength without changing the free port, so it is
+always taken as soon as it fits.
 """
 
 from collections import defaultdict
@@ -25,11 +34,15 @@ def parse(text: str) -> Components:
 
 
 def bridges(components: Components) -> Iterator[list[Bridge]]:
-    """The bridges of 0, 1, 2... components."""
-    fitting = defaultdict(list)
-    for i, (a, b) in sorted(enumerate(components), key=lambda item: len(set(item[1]))):
-        for port, other in {(a, b), (b, a)}:
-            fitting[port].append((1 << i, other))
+    """Yield the bridges of 0, 1, 2... components, as a list for each length."""
+    # For each port, the bit and the other port of every component that fits it.
+    fitting: dict[int, list[tuple[int, int]]] = defaultdict(list)
+    for i, (a, b) in enumerate(components):
+        if a == b:
+            fitting[a].insert(0, (1 << i, a))
+        else:
+            fitting[a].append((1 << i, b))
+            fitting[b].append((1 << i, a))
 
     def extend(bridge: Bridge) -> Iterator[Bridge]:
         strength, used, port = bridge
@@ -47,13 +60,18 @@ def bridges(components: Components) -> Iterator[list[Bridge]]:
         yield layer
 
 
+def strongest(layer: list[Bridge]) -> int:
+    """Return the greatest strength of these bridges."""
+    strength, _, _ = max(layer)
+    return strength
+
+
 @hookimpl
 def part1(data: Components) -> int:
-    strength, _, _ = max(map(max, bridges(data)))
-    return strength
+    return max(strongest(layer) for layer in bridges(data))
 
 
 @hookimpl
 def part2(data: Components) -> int:
-    *_, (strength, _, _) = map(max, bridges(data))
-    return strength
+    strongest_by_length = [strongest(layer) for layer in bridges(data)]
+    return strongest_by_length[-1]

@@ -1,6 +1,14 @@
-"""The Halting Problem: remember what the machine does to a block of tape, from entering to leaving.
+"""The Halting Problem.
 
-It sweeps to and fro over a few patterns, so nearly every block that it enters it has met before.
+Technique: state machine, simulation, memoization.
+
+The input describes a Turing machine, and we count the ones on its tape after some twelve million
+steps. The plain method makes those steps one by one, with the tape in a dictionary.
+
+The machine sweeps to and fro over a few repeating patterns, so we cut the tape into blocks. What
+happens from entering a block to leaving it depends only on its contents, the place of entry and the
+state. We work out each such visit once, and nearly every later visit is one that we have met
+before. Only the last may have to be cut short, when the steps run out.
 """
 
 import re
@@ -30,6 +38,7 @@ class Blueprint(NamedTuple):
 
 
 def fields(pattern: str, paragraph: str, number: int) -> tuple[str, ...]:
+    """Return a pattern's groups in a paragraph, whatever its line breaks and indentation."""
     match = re.fullmatch(pattern, " ".join(paragraph.split()))
     if not match:
         raise InputError(f"paragraph {number} does not have the form that this day needs")
@@ -58,7 +67,7 @@ def parse(text: str) -> Blueprint:
 
 
 def cross(rules: Rules, visit: Visit, limit: int) -> tuple[Visit, int]:
-    """How things stand when the cursor leaves the block or the steps run out, and the steps."""
+    """Run until the cursor leaves the block or reaches the limit; return the end and the steps."""
     block, cursor, state = visit
     slots, steps = bytearray(block), 0
     while 0 <= cursor < BLOCK and steps < limit:
