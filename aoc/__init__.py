@@ -1,4 +1,4 @@
-"""Advent of Code, one small plugin a day. A day imports this and `aoc.common`, nothing else."""
+"""A framework for Advent of Code, in which each day is one small plugin."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

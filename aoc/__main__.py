@@ -1,4 +1,4 @@
-"""`python -m aoc`, which no other package's command can shadow."""
+"""Run the `aoc` command as `python -m aoc`."""
 
 from aoc.cli import main
 

@@ -27,6 +27,8 @@ class Year(click.ParamType[int]):
 
 
 class YearOrFile(click.ParamType[int | Path]):
+    """An argument that is either a year or the path of a day's file."""
+
     name = "year"
 
     def convert(self, value: object, param: object, ctx: click.Context | None) -> int | Path:
@@ -39,6 +41,7 @@ class YearOrFile(click.ParamType[int | Path]):
 
 
 def check_day(ctx: click.Context, param: object, value: str | None) -> int | None:
+    """Return the DAY argument as a number, after checking that its year has such a day."""
     if value is None or ctx.params.get("year") is None:
         return None
     year = ctx.params["year"]
@@ -51,6 +54,7 @@ def check_day(ctx: click.Context, param: object, value: str | None) -> int | Non
 
 
 def _days(ctx: click.Context, param: object, values: Sequence[str]) -> list[int]:
+    """Turn arguments such as `1-5 10` into a list of days."""
     days: set[int] = set()
     for value in values:
         ends = value.split("-") if re.fullmatch(r"\d+-\d+", value) else [value]
@@ -131,10 +135,13 @@ timeout = click.option(
     "--timeout",
     type=click.FloatRange(0, min_open=True),
     metavar="SECONDS",
-    help=f"The limit for each input. [default: {DEFAULT_TIMEOUT:g} for many days, else none]",
+    help=f"The time limit for each input. [default: {DEFAULT_TIMEOUT:g} for many days, else none]",
 )
 jobs = click.option(
-    "--jobs", type=click.IntRange(1), metavar="N", help="Days at a time. [default: one a core]"
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="How many days run at a time. [default: one for each core]",
 )
 memory = click.option(
     "--memory",
@@ -145,18 +152,20 @@ memory = click.option(
 force = click.option(
     "--force", is_flag=True, help="Send even if an example fails, or part 2 equals part 1."
 )
-no_wait = click.option("--no-wait", is_flag=True, help="Exit 1 on a cooldown, in place of waiting.")
+no_wait = click.option("--no-wait", is_flag=True, help="If the site wants a wait, exit with 1.")
 account = click.option(
     "--account",
     "account_name",
     metavar="NAME",
     help="Use this account from aocd's tokens.json.",
 )
-as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+as_json = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON object on each line."
+)
 
 
 def read_input(file: str | None) -> str | None:
-    """The text that --input names."""
+    """Return the text of the file that --input names, or None without that flag."""
     if file is None:
         return None
     name = "standard input" if file == "-" else file

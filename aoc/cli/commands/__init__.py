@@ -1,4 +1,4 @@
-"""The built-in commands, a file each: flags in, one call, a view out."""
+"""The built-in commands. Each reads its flags, calls the engine, and prints through a view."""
 
 from aoc import hookimpl
 

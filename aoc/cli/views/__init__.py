@@ -1,1 +1,1 @@
-"""How results look: lines, tables, JSON and prose."""
+"""Everything that formats and prints: lines, tables, JSON and the puzzle's text."""

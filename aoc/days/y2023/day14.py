@@ -19,6 +19,7 @@ from aoc.common import Grid, advance, shift
 
 class Dish:
     """The platform. `rocks` are the round rocks, and `floor` is every cell without a cube."""
+
     def __init__(self, text: str) -> None:
         self.grid = Grid(text, tiles=".#O")
         self.rocks = self.grid.bits("O")
