@@ -1,4 +1,15 @@
-"""Secret Entrance: count the multiples of 100 that each turn reaches on a dial that never wraps."""
+"""Secret Entrance.
+
+Technique: modular arithmetic, prefix sums.
+
+A dial with 100 marks is turned left and right. Part 1 counts the turns that end on 0, and part 2
+every click that lands on it.
+
+Imagine the dial unrolled into a line, so that its position is a running total and every multiple of
+100 stands for 0. A turn to the right lands on the multiples that are above its start and at most
+its end, and two integer divisions count those. Mirroring a turn to the left reuses that formula,
+and so avoids the usual mistakes when a turn starts or ends on 0.
+"""
 
 from itertools import accumulate, pairwise
 
@@ -15,8 +26,10 @@ def parse(text: str) -> list[int]:
 
 
 def zeros(start: int, end: int) -> int:
-    """How many clicks of a turn land on 0. A turn to the left is the mirror image of one right."""
-    return end // MARKS - start // MARKS if start < end else zeros(-start, -end)
+    """Count the clicks of a turn that land on a multiple of 100."""
+    if end < start:  # a turn to the left is the mirror image of one to the right
+        start, end = -start, -end
+    return end // MARKS - start // MARKS
 
 
 @hookimpl

@@ -1,4 +1,12 @@
-"""Lobby: each digit is the first of the largest that still leave enough batteries after them."""
+"""Lobby.
+
+Technique: greedy algorithm.
+
+From each line of digits we keep 2, or 12, in order, to make the largest number. A higher first
+digit beats anything that the later digits can do, so we take the highest digit that still leaves
+enough after it. If that digit occurs more than once we take the first, which leaves the most to
+choose from. The remaining digits are the same problem again, on the rest of the line.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import lines
@@ -10,10 +18,12 @@ def parse(text: str) -> list[str]:
 
 
 def joltage(bank: str, batteries: int) -> int:
+    """Return the largest number that this many of the bank's digits make, kept in order."""
     digits, start = "", 0
     for still_needed in reversed(range(batteries)):
-        digits += max(bank[start : len(bank) - still_needed])
-        start = bank.index(digits[-1], start) + 1
+        best = max(bank[start : len(bank) - still_needed])
+        digits += best
+        start = bank.index(best, start) + 1
     return int(digits)
 
 

@@ -1,4 +1,15 @@
-"""Printing Department: count each roll's neighbours once, and lower the counts as rolls go."""
+"""Printing Department.
+
+Technique: cellular automaton, breadth-first search.
+
+A roll can be taken if fewer than four of its eight neighbours are rolls, and in part 2 we go on
+taking rolls until none can be.
+
+The plain method scans the whole grid again after each round. But taking a roll only affects its
+neighbours, so we count each roll's neighbours once and lower the counts as rolls go. A roll joins
+the next wave at the moment when its count drops from four to three. Counts never rise, so that
+happens at most once, and no roll is taken twice.
+"""
 
 from collections.abc import Iterator
 
@@ -14,20 +25,21 @@ def parse(text: str) -> Grid:
 
 
 def waves(grid: Grid) -> Iterator[list[int]]:
-    """The rolls that can be reached at first, then those that their removal frees, and so on."""
+    """Yield the rolls that can be reached at first, then each group that the last one frees."""
     rolls, around = grid.find_all("@"), grid.around
-    crowds = [0] * len(grid)
+    neighbours = [0] * len(grid)
     for p in rolls:
         for d in around:
-            crowds[p + d] += 1
-    wave = [p for p in rolls if crowds[p] < CROWD]
+            neighbours[p + d] += 1
+    wave = [p for p in rolls if neighbours[p] < CROWD]
     while wave:
         yield wave
         removed, wave = wave, []
-        for q in [p + d for p in removed for d in around]:
-            crowds[q] -= 1
-            if crowds[q] == CROWD - 1 and grid[q] == "@":
-                wave.append(q)
+        for p in removed:
+            for d in around:
+                neighbours[p + d] -= 1
+                if neighbours[p + d] == CROWD - 1 and grid[p + d] == "@":
+                    wave.append(p + d)
 
 
 @hookimpl

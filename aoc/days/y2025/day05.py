@@ -1,4 +1,13 @@
-"""Cafeteria: merge the fresh ranges, so that they are in order and no ID is in two."""
+"""Cafeteria.
+
+Technique: interval arithmetic, binary search.
+
+Part 1 asks which IDs lie in any of some ranges, and part 2 how many IDs the ranges cover. They
+cover trillions, and they overlap.
+
+So we first merge them into ranges that are in order and share no ID. Their lengths then simply add
+up, and a binary search finds the only one that could hold a given ID.
+"""
 
 from bisect import bisect_right
 
@@ -19,11 +28,17 @@ def parse(text: str) -> Database:
     return fresh, [int(ingredient) for ingredient in lines(r"\d{1,30}", ids, start)]
 
 
+def is_fresh(ingredient: int, merged: list[range]) -> bool:
+    """Return whether the ID is in the last range that starts at or before it."""
+    started = bisect_right(merged, ingredient, key=lambda span: span.start)
+    return started > 0 and ingredient in merged[started - 1]
+
+
 @hookimpl
 def part1(data: Database) -> int:
     fresh, available = data
-    edges = [edge for span in merge_ranges(fresh) for edge in (span.start, span.stop)]
-    return sum(bisect_right(edges, ingredient) % 2 for ingredient in available)
+    merged = merge_ranges(fresh)
+    return sum(is_fresh(ingredient, merged) for ingredient in available)
 
 
 @hookimpl
