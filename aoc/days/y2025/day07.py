@@ -1,4 +1,15 @@
-"""Laboratories: go down a row at a time, with the number of routes that lead to each beam."""
+"""Laboratories.
+
+Technique: dynamic programming, simulation.
+
+A beam runs down a grid, and each splitter that it hits sends it on to the left and to the right.
+Part 1 counts the splitters that are hit, and part 2 the routes to the bottom, of which there are
+trillions.
+
+Routes that reach the same cell behave alike from there on. So we go down one row at a time, keeping
+for each beam the number of routes that lead to it. A splitter passes its number to both sides, and
+beams that merge add theirs, much as in Pascal's triangle.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -22,7 +33,7 @@ def parse(text: str) -> Grid:
 
 
 def descend(grid: Grid) -> Iterator[tuple[Beams, int]]:
-    """For each row from the start's on, its beams and how many of its splitters are hit."""
+    """Yield for each row, from the start's on, its beams and how many of its splitters are hit."""
     start = grid.find("S")
     beams = {start: 1}
     yield beams, 0

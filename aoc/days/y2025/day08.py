@@ -1,7 +1,14 @@
-"""Playground: join the closest pairs one by one, as Kruskal's algorithm does.
+"""Playground.
 
-Only a small share of all pairs is ever needed, so they are found in shells of doubling radius. With
-the points sorted by x, a point's partners within a radius lie in a short slice after it.
+Technique: union-find, minimum spanning tree.
+
+Junction boxes in space are joined pair by pair, the closest first. Part 1 asks for the sizes of the
+circuits after 1000 pairs, and part 2 for the pair that finally makes them one. This is Kruskal's
+algorithm for a minimum spanning tree, and a union-find structure keeps track of the circuits.
+
+The plain method sorts all half a million pairs, though only the first few thousand are ever used.
+So we list just the pairs within some radius, and double the radius whenever those run out. With the
+points sorted by x, a point's partners within the radius all lie in a short slice after it.
 """
 
 from bisect import bisect_right
@@ -24,28 +31,35 @@ def parse(text: str) -> Points:
     return int_records(r"(-?\d{1,12}),(-?\d{1,12}),(-?\d{1,12})", text)
 
 
+def pairs_within(points: Points, radius: int) -> list[tuple[int, int, int]]:
+    """Return the squared distance and the two indices of each pair at most `radius` apart."""
+    by_x = sorted(range(len(points)), key=lambda i: points[i])
+    xs = [points[i][0] for i in by_x]
+    found = []
+    for rank, i in enumerate(by_x):
+        p = points[i]
+        for j in by_x[rank + 1 : bisect_right(xs, p[0] + radius)]:
+            if dist(p, points[j]) < 1.001 * radius:  # a quick float test before the exact one
+                square = sum((a - b) ** 2 for a, b in zip(p, points[j]))
+                if square <= radius * radius:
+                    found.append((square, min(i, j), max(i, j)))
+    return found
+
+
 def closest_pairs(points: Points) -> Iterator[tuple[int, int]]:
-    """Every pair of indices, nearest first; equally near ones in the input's order."""
-    order = sorted(range(len(points)), key=points.__getitem__)
-    xs = [points[i][0] for i in order]
-    span = sum(max(axis) - min(axis) for axis in zip(*points))
-    covered, radius = -1, span // 256 + 1
-    while covered < span * span:
-        shell = []
-        for rank, i in enumerate(order):
-            p = points[i]
-            for j in order[rank + 1 : bisect_right(xs, p[0] + radius)]:
-                if dist(p, points[j]) < 1.001 * radius:  # a quick float test before the exact one
-                    square = sum((a - b) ** 2 for a, b in zip(p, points[j]))
-                    if covered < square <= radius * radius:
-                        shell.append((square, min(i, j), max(i, j)))
-        yield from ((i, j) for _, i, j in sorted(shell))
-        covered, radius = radius * radius, 2 * radius
+    """Yield every pair of indices, nearest first, and equally near ones in the input's order."""
+    extent = sum(max(axis) - min(axis) for axis in zip(*points))
+    radius, yielded = extent // 256 + 1, 0
+    while yielded < comb(len(points), 2):
+        pairs = sorted(pairs_within(points, radius))
+        for _, i, j in pairs[yielded:]:
+            yield i, j
+        radius, yielded = 2 * radius, len(pairs)
 
 
 @hookimpl
 def part1(data: Points, pairs: int = PAIRS, n_pairs: int = PAIRS) -> int:
-    """`n_pairs` is aocd's name for `pairs`."""
+    """Solve part 1. `n_pairs` is aocd's name for `pairs`."""
     pairs = either(PAIRS, pairs=pairs, n_pairs=n_pairs)
     advice = "set another number with --param pairs=N"
     if not 0 <= pairs <= comb(len(data), 2):

@@ -1,6 +1,14 @@
-"""Reactor: with the devices in order, the paths from one are the sum of those from its outputs.
+"""Reactor.
 
-No path comes back, so one through both `dac` and `fft` is three legs, in one order or the other.
+Technique: dynamic programming, topological sort.
+
+We count the paths through a network in which data never flows back. The number of paths from a
+device is the sum of the numbers from its outputs, so with each device sorted after its outputs, one
+pass counts them all without following any.
+
+Part 2 wants only the paths through both `dac` and `fft`. Such a path has three legs that are chosen
+independently, so their counts multiply. We add the two possible orders, of which one always gives
+0, since paths in both directions would make a cycle.
 """
 
 from graphlib import CycleError, TopologicalSorter
@@ -32,6 +40,7 @@ def parse(text: str) -> Outputs:
 
 
 def paths(outputs: Outputs, start: str, end: str) -> int:
+    """Count the paths from one device to another."""
     if start not in outputs:
         raise InputError(f"there is no device named {start}")
     ways: dict[str, int] = {}

@@ -1,13 +1,19 @@
-"""Christmas Tree Farm: most regions have too few cells, or room for a 3x3 square for each present.
+"""Christmas Tree Farm.
 
-Any other is really packed. Its free cells are the bits of an int, and the first of them is either
-covered by a present or given up, for as long as enough are left. The rows run along the short side,
-so that many tries lead to the same free cells, and are followed only once.
+Technique: counting, backtracking, bitmask.
+
+We ask which regions can hold their presents, each of which fits in a 3x3 square. Packing shapes is
+very hard in general, but real inputs never need it. Each of their regions either has fewer cells
+than its presents, or has room to give every present a 3x3 square of its own.
+
+The puzzle's example is not so kind, so any region in between is really packed, by backtracking. The
+first free cell is either covered by some present, or left empty if there are cells to spare. The
+free cells are the bits of an integer. Rows run along the region's short side, which makes many
+tries end up with the same free cells, and those are followed only once.
 """
 
 from collections.abc import Iterator
 from itertools import count
-from operator import mul
 
 from aoc import InputError, hookimpl
 from aoc.common import Grid, ints, lines, sections
@@ -37,31 +43,37 @@ def parse(text: str) -> Farm:
 
 
 def masks(shape: Grid, stride: int) -> set[int]:
-    """The shape's cells as bits, in each orientation, with its first cell as the lowest."""
+    """Return the shape's cells as bits, in each orientation, with its first cell as the lowest."""
     found = set()
     for grid in shape.orientations():
         cells = [row * stride + col for row, col in map(grid.row_col, grid.find_all("#"))]
-        found.add(sum(1 << cell - cells[0] for cell in cells))
+        found.add(sum(1 << (cell - cells[0]) for cell in cells))
     return found
 
 
 def can_pack(shapes: list[Grid], region: Region, tries: Iterator[int]) -> bool:
+    """Return whether the region can hold its presents."""
     width, height, counts = region
-    sizes = [shape.count("#") for shape in shapes]
-    spare = width * height - sum(map(mul, counts, sizes))
-    if spare < 0:
+    needed = sum(number * shape.count("#") for number, shape in zip(counts, shapes))
+    if needed > width * height:
         return False
     if sum(counts) <= (width // SIDE) * (height // SIDE):
         return True
+    return search(shapes, region, width * height - needed, tries)
+
+
+def search(shapes: list[Grid], region: Region, spare: int, tries: Iterator[int]) -> bool:
+    """Return whether there is a packing, given that `spare` cells may stay empty."""
+    width, height, counts = region
     too_hard = InputError(f"the region {width}x{height} is too hard to pack by search")
     if width * height > MAX_CELLS:
         raise too_hard
-
     short, long = sorted((width, height))
     stride = short + SIDE - 1  # so that no present reaches round into the next row
     pieces = [masks(shape, stride) for shape in shapes]
-    whole = sum((1 << short) - 1 << row * stride for row in range(long))
-    stack, seen = [(whole, counts, spare)], set()
+    whole_row = (1 << short) - 1
+    whole_region = sum(whole_row << (row * stride) for row in range(long))
+    stack, seen = [(whole_region, counts, spare)], set()
     while stack:
         free, counts, spare = state = stack.pop()
         if not any(counts):
@@ -71,11 +83,12 @@ def can_pack(shapes: list[Grid], region: Region, tries: Iterator[int]) -> bool:
         seen.add(state)
         if next(tries) > MAX_TRIES:
             raise too_hard
-        free //= free & -free  # the first free cell becomes the lowest bit
-        if spare:
+        while free % 2 == 0:  # make the first free cell the lowest bit
+            free >>= 1
+        if spare:  # leave it empty
             stack.append((free - 1, counts, spare - 1))
         for i, left in enumerate(counts):
-            if left:
+            if left:  # or cover it with a present of this shape
                 rest = (*counts[:i], left - 1, *counts[i + 1 :])
                 stack += [(free - mask, rest, spare) for mask in pieces[i] if free & mask == mask]
     return False
