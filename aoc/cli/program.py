@@ -1,7 +1,5 @@
 """The command group, which gets its commands from the plugins, and the program's error handling."""
 
-import os
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +10,7 @@ import click
 from aoc import DISTRIBUTION, extensions
 from aoc.cli.views.output import complain, note
 from aoc.errors import AocError
-from aoc.system import console
+from aoc.system import console, processes
 
 
 class Commands(click.Group):
@@ -72,11 +70,7 @@ def cli() -> None:
 def running() -> Iterator[None]:
     """Set up the process for a command. An expected error becomes one line and an exit status."""
     console.prepare_output()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    if sys.platform != "win32":
-        signal.signal(signal.SIGTSTP, _suspend)
-        if signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:  # it is ignored under nohup
-            signal.signal(signal.SIGHUP, signal.default_int_handler)
+    processes.handle_signals()
     try:
         yield
     except click.exceptions.NoArgsIsHelpError as error:
@@ -101,16 +95,3 @@ def _describe(error: Exception) -> str:
         where = f"{error.filename}: " if error.filename else ""
         return f"{where}{error.strerror or error}; check the path, its permissions and the disk"
     return str(error)
-
-
-def _suspend(*_: object) -> None:
-    """Suspend the workers along with us. Ctrl-Z does not reach them, in their own groups."""
-    from aoc.engine.worker.process import running as workers
-
-    for process in workers:
-        process.signal(signal.SIGSTOP)
-    signal.signal(signal.SIGTSTP, signal.SIG_DFL)
-    os.kill(os.getpid(), signal.SIGTSTP)
-    signal.signal(signal.SIGTSTP, _suspend)
-    for process in workers:
-        process.signal(signal.SIGCONT)

@@ -8,7 +8,9 @@ import sys
 
 if sys.platform == "win32":
     from aoc.system import windows_console as console
+    from aoc.system import windows_processes as processes
 else:
     from aoc.system import posix_console as console
+    from aoc.system import posix_processes as processes
 
-__all__ = ["console"]
+__all__ = ["console", "processes"]

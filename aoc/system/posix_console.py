@@ -19,6 +19,13 @@ def prepare_output() -> None:
         sys.stdout.reconfigure(errors="replace")
 
 
+def has_no_reader(output: int) -> bool:
+    """Return whether this file descriptor is a pipe whose other end has closed."""
+    poller = select.poll()
+    poller.register(output, select.POLLOUT)
+    return any(state & (select.POLLERR | select.POLLHUP) for _, state in poller.poll(0))
+
+
 def join_command(words: Iterable[str]) -> str:
     """Return a command line that the player can paste into their shell."""
     return shlex.join(words)

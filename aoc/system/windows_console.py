@@ -13,9 +13,10 @@ from contextlib import contextmanager
 
 assert sys.platform == "win32"  # tells mypy to skip this file elsewhere
 
-kernel32 = ctypes.WinDLL("kernel32")
+kernel32, ntdll = ctypes.WinDLL("kernel32"), ctypes.WinDLL("ntdll")
 
 ENABLE_PROCESSED_OUTPUT, ENABLE_VIRTUAL_TERMINAL_PROCESSING = 1, 4
+PIPE_LOCAL_INFORMATION, NAMED_PIPE_STATE, FILE_PIPE_CLOSING_STATE = 24, 8, 4
 POLL_SECONDS = 0.005
 
 # A key such as an arrow comes as a prefix and a code. It is passed on as a POSIX terminal sends it.
@@ -40,6 +41,14 @@ def prepare_output() -> None:
             kernel32.GetConsoleMode(handle, ctypes.byref(mode))
             flags = ENABLE_PROCESSED_OUTPUT | ENABLE_VIRTUAL_TERMINAL_PROCESSING
             kernel32.SetConsoleMode(handle, mode.value | flags)
+
+
+def has_no_reader(output: int) -> bool:
+    """Return whether this file descriptor is a pipe whose other end has closed."""
+    handle, status = ctypes.c_void_p(msvcrt.get_osfhandle(output)), (ctypes.c_void_p * 2)()
+    pipe = (ctypes.c_ulong * 10)()  # FILE_PIPE_LOCAL_INFORMATION; it stays zero for a file
+    ntdll.NtQueryInformationFile(handle, status, pipe, ctypes.sizeof(pipe), PIPE_LOCAL_INFORMATION)
+    return bool(pipe[NAMED_PIPE_STATE] == FILE_PIPE_CLOSING_STATE)
 
 
 def join_command(words: Iterable[str]) -> str:

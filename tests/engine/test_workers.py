@@ -7,10 +7,14 @@ import time
 
 import psutil
 import pytest
-from player import EXAMPLE, finish, has_ended, until
+from player import EXAMPLE, LINUX, WINDOWS, finish, has_ended, not_on_windows, until
 from terminal import Terminal
 
-HEAD = "import ctypes, multiprocessing, os, signal, sys, time\nfrom aoc import hookimpl\n"
+HEAD = """\
+import ctypes, multiprocessing, os, signal, subprocess, sys, time
+from aoc import hookimpl
+"""
+NEEDS_SIGNALS = not_on_windows("one process cannot send another a signal")
 STUCK = """
     def nap(_):
         time.sleep(600)
@@ -19,8 +23,10 @@ STUCK = """
     def part1(data):
         pool = multiprocessing.Pool(1)
         pool.map_async(nap, [0])
-        os.system("sleep 600 &")
-        open("started", "w").close()
+        subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)"])
+        with open("pid", "w") as file:
+            print(os.getpid(), file=file)
+        os.rename("pid", "started")
         return sum(iter(int, 1))  # never lets go of the GIL
 """
 
@@ -49,12 +55,19 @@ RUN = "run 2020 1 --input in.txt"
     ("expression", "flags", "words"),
     [
         (
-            "ctypes.string_at(0)",
+            "ctypes.c_int.from_address(8).value",
             "",
             "its process died (Segmentation fault) at {}, line 5, in part1",
         ),
-        ("os.kill(os.getpid(), 15)", "", "(Terminated) at {}, line 5"),
-        ("os.kill(os.getpid(), 9)", "", "(Killed); the system may have run out of memory"),
+        pytest.param(
+            "os.kill(os.getpid(), 15)", "", "(Terminated) at {}, line 5", marks=NEEDS_SIGNALS
+        ),
+        pytest.param(
+            "os.kill(os.getpid(), 9)",
+            "",
+            "(Killed); the system may have run out of memory",
+            marks=NEEDS_SIGNALS,
+        ),
         ("os._exit(0)", "", "its process died (exit status 0)"),
         ("sum(iter(int, 1))", "--timeout 0.3", "stopped after 0.3 s at {}, line 5, in part1"),
         ("(b'x' * 200_000_000, time.sleep(600))", "--memory 150", "above 150 MB of memory at {}"),
@@ -75,16 +88,17 @@ def test_the_memory_of_a_days_own_processes_counts(guest):
 def family(guest, process):
     """The processes that the run has started, once its day is stuck."""
     until((guest.folder / "started").exists)
-    return [p.pid for p in psutil.process_iter(["cwd"]) if p.info["cwd"] == str(guest.folder)]
+    return [process.pid, *(p.pid for p in psutil.Process(process.pid).children(recursive=True))]
 
 
-@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGHUP, signal.SIGTERM])
-def test_nothing_outlives_the_parent(guest, number):
+@pytest.mark.parametrize("name", ["SIGTERM"] if WINDOWS else ["SIGKILL", "SIGHUP", "SIGTERM"])
+def test_nothing_outlives_the_parent(guest, name):
+    """On Windows, SIGTERM kills the command without warning."""
     day(guest, STUCK)
     process = guest.fork(RUN)
     pids = family(guest, process)
     assert len(pids) >= 4
-    process.send_signal(number)
+    process.send_signal(getattr(signal, name))
     finish(process)
     until(lambda: all(map(has_ended, pids)))
 
@@ -93,9 +107,8 @@ def test_a_killed_worker_leaves_no_pool(guest):
     day(guest, STUCK)
     process = guest.fork(RUN)
     pids = family(guest, process)
-    [worker] = psutil.Process(process.pid).children()
-    worker.kill()
-    finish(process).refused("Killed")
+    psutil.Process(int(guest.read("started"))).kill()
+    finish(process).refused("its process died" if WINDOWS else "Killed")
     until(lambda: all(map(has_ended, pids)))
 
 
@@ -127,6 +140,7 @@ def test_a_breakpoint_among_many_days_stops_that_day_alone(guest):
     assert run.column("status") == ["error", "right", "right", "right"]
 
 
+@pytest.mark.skipif(not LINUX, reason="only on Linux are the processes of a pool forks")
 def test_a_pool_sees_the_days_globals_and_the_start_method_is_the_days_to_set(guest):
     source = """
         from typing import TYPE_CHECKING
@@ -212,6 +226,8 @@ DETACHED = """
 @pytest.mark.parametrize("ending", ["1", "time.sleep(600)", "time.sleep(2) or os._exit(3)"])
 @pytest.mark.parametrize("has_parent", [True, False])
 def test_a_child_in_a_session_of_its_own_ends_too(guest, ending, has_parent):
+    if sys.platform == "darwin" and not has_parent:
+        pytest.skip("macOS has no way to find a process that has left its parent and its group")
     guest.write("child.py", DETACHED)
     options = "start_new_session=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL"
     start = f"subprocess.Popen([sys.executable, 'child.py'], {options})"

@@ -32,5 +32,6 @@ class Footer:
 
 def _write(codes: str) -> None:
     """Write escape codes in one call, so that a worker's print cannot land in the middle."""
-    with suppress(OSError):  # the terminal has closed
-        os.write(1, codes.encode(errors="replace"))
+    # Unlike `os.write`, a file object also gets UTF-8 to Windows' console.
+    with suppress(OSError), open(1, "wb", buffering=0, closefd=False) as terminal:
+        terminal.write(codes.encode(errors="replace"))

@@ -1,8 +1,6 @@
 """The runs of a watch and the events that they cause, and the loop of a watch with no keys."""
 
 import os
-import select
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
@@ -24,6 +22,7 @@ from aoc.errors import AocError
 from aoc.model import Result
 from aoc.site.account import Account
 from aoc.solvers.days import day_packages
+from aoc.system import console
 
 
 class WatchOptions(NamedTuple):
@@ -164,7 +163,7 @@ class PlainWatch:
         """Run after each save, until Ctrl-C or until nobody reads the output."""
         with self.runner:
             event: Event | Result = Event.SAVED
-            while not _has_no_reader(self._output):
+            while not console.has_no_reader(self._output):
                 match event:
                     case Event.SAVED:
                         self.view.note(
@@ -175,12 +174,3 @@ class PlainWatch:
                         self.view.finalized(event)
                 event = self.runner.next_event()
         self.view.note("interrupted: nothing reads the output any more")
-
-
-def _has_no_reader(output: int) -> bool:
-    """Return whether the other end of our pipe has closed. On Windows, only a write finds out."""
-    if sys.platform == "win32":
-        return False
-    poller = select.poll()
-    poller.register(output, select.POLLOUT)
-    return any(state & (select.POLLERR | select.POLLHUP) for _, state in poller.poll(0))

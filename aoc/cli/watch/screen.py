@@ -1,6 +1,5 @@
 """The view of a watch on a terminal: a clean screen for each run, a footer, and a summary."""
 
-import signal
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
@@ -18,6 +17,7 @@ from aoc.cli.watch.footer import Footer
 from aoc.engine.plan import Plan
 from aoc.engine.submit import Submission
 from aoc.model import Failure, Result
+from aoc.system import processes
 
 RESET = "\x1b[0m\x1b[?25h"  # a solver may have left a colour on, or the cursor hidden
 CLEAR = "\x1b[H\x1b[2J"  # what has scrolled away stays in the terminal's history
@@ -71,24 +71,18 @@ class Screen(Report):
     @contextmanager
     def open(self) -> Iterator[None]:
         """Leave the terminal tidy at the end of the `with` block, and during a Ctrl-Z."""
-        suspend_program = signal.getsignal(signal.SIGTSTP)
-
-        def suspend(*_: object) -> None:
-            self.footer.hide()
-            with self.keys.mode("as found"):
-                if callable(suspend_program):
-                    suspend_program(signal.SIGTSTP, None)
-            signal.signal(signal.SIGTSTP, suspend)
-
-        signal.signal(signal.SIGTSTP, suspend)
         try:
-            yield
+            with processes.around_ctrl_z(self._left_to_shell):
+                yield
         finally:
-            signal.signal(signal.SIGTSTP, suspend_program)
             with suppress(OSError):  # the terminal has closed
                 self.footer.hide()
                 click.echo(RESET, nl=False)
                 self._show_messages()
+
+    def _left_to_shell(self) -> AbstractContextManager[None]:
+        self.footer.hide()
+        return self.keys.mode("as found")
 
     def keep_messages(self) -> None:
         """Make sure that the messages so far are shown, even if the current run is abandoned."""

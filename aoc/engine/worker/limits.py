@@ -1,10 +1,9 @@
 """The limits on a worker, and the measuring of its memory."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    pass
+from aoc.system import processes
 
 CHILDREN_EVERY = 5  # measurements; finding children means reading the machine's list of processes
 
@@ -27,11 +26,6 @@ class Usage:
         self._children_bytes = 0
         self._measurements = 0
 
-    def is_suspended(self) -> bool:
-        import psutil
-
-        return self.process.status() == psutil.STATUS_STOPPED
-
     def cpu_seconds(self) -> float:
         times = self.process.cpu_times()
         return times.user + times.system
@@ -43,9 +37,8 @@ class Usage:
         self._measurements += 1
         if self._measurements % CHILDREN_EVERY == 0:
             self.children = self.process.children(recursive=True)
-            with suppress(psutil.Error):  # a child has just ended
-                # Forks share pages with their parent, so only the pages of their own count.
-                self._children_bytes = sum(c.memory_full_info().uss for c in self.children)
+            with suppress(psutil.Error, OSError):  # a child has just ended, or may not be measured
+                self._children_bytes = sum(map(processes.memory_of_child, self.children))
         return (self.process.memory_info().rss + self._children_bytes) / 1e6
 
 

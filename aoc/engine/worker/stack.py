@@ -11,7 +11,8 @@ def last_location(stack: str) -> Location | None:
     A process that has crashed, or that is stuck in C code, cannot send us data. This text is all
     that it leaves behind.
     """
-    calls = re.findall(r'File "(.+)", line (\d+) in (.+)', stack)
+    stack = stack.rpartition("Fatal Python error")[2]  # Windows also logs errors that were caught
+    calls = re.findall(r'File "(.+)", line (\d+) in ([^\r\n]+)', stack)
     return solver_location(Location(file, int(line), function) for file, line, function in calls)
 
 

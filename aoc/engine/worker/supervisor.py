@@ -5,7 +5,6 @@ never blocks: it yields None while the task has nothing new. So one loop can kee
 going, without threads.
 """
 
-import signal
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from time import monotonic
@@ -13,11 +12,12 @@ from typing import Any, Self, TypeVar
 
 from aoc.engine.worker import child
 from aoc.engine.worker.limits import Limits, Usage, default_megabytes
-from aoc.engine.worker.process import Process, start_process, wait_for_message
+from aoc.engine.worker.process import Process, wait_for_message
 from aoc.engine.worker.stack import describe, last_location
 from aoc.errors import AocError
 from aoc.model import Failure, FailureKind
 from aoc.solvers.locations import Location
+from aoc.system import processes
 
 T = TypeVar("T")
 Task = Callable[..., Iterable[T]]
@@ -116,7 +116,7 @@ class Worker:
         advice = "check that sys.executable is a Python that has this package installed"
         self.spent = 0.0
         try:
-            self.process = start_process(self.limits.quiet, self.limits.spawn)
+            self.process = Process(self.limits.quiet, self.limits.spawn)
             yield from self._receive(START_SECONDS)
         except (OSError, TaskStopped) as error:
             raise AocError(
@@ -151,16 +151,16 @@ class Worker:
 
         assert self.process
         self._update_clock()
-        if self.process.status() is not None:
+        if self.process.group.status() is not None:
             if self.process.channel.poll():
                 return  # its last message is still to be read
             raise self._death()
         if seconds and self.spent > seconds:
             raise self._stop("timeout", f"stopped after {seconds:g} s", "; --timeout allows more")
         limit = self.limits.megabytes or default_megabytes()
-        with suppress(psutil.Error):  # the process has just ended
-            self._usage = self._usage or Usage(self.process.pid)
-            if self._usage.is_suspended():
+        with suppress(psutil.Error, OSError):  # the process has just ended, or cannot be measured
+            self._usage = self._usage or Usage(self.process.group.pid)
+            if not self.limits.quiet and self.process.group.wants_terminal():
                 self._lend_terminal()
             if self._usage.megabytes() > limit:
                 cause = f"stopped above {limit} MB of memory"
@@ -176,23 +176,20 @@ class Worker:
         import psutil
 
         # The worker keeps the terminal after `continue`, so only its idle time is at the prompt.
-        with suppress(psutil.Error):
+        with suppress(psutil.Error, OSError):
             cpu_before, self._cpu_seconds = self._cpu_seconds, self._usage.cpu_seconds()
             self.prompt_seconds += elapsed - (self._cpu_seconds - cpu_before)
 
     def _lend_terminal(self) -> None:
-        """Give the terminal to a worker that the system suspended for trying to use it."""
-        from aoc.engine.worker import terminal
-
+        """Give the terminal to a worker that is trying to use it, as a debugger does."""
         assert self.process
         assert self._usage
-        if not self._loan and not self.limits.quiet and terminal.is_foreground():
+        if not self._loan:
             self._cpu_seconds = self._usage.cpu_seconds()
             self._loan = ExitStack()
             self._loan.enter_context(self._lending_terminal())
-            self._loan.enter_context(terminal.lent_to(self.process.pid))
-        if self._loan:
-            self.process.signal(signal.SIGCONT)
+            self._loan.enter_context(self.process.group.given_terminal())
+        self.process.group.resume()
 
     def _take_terminal_back(self) -> None:
         if self._loan:
@@ -212,8 +209,8 @@ class Worker:
         process = self.process
         assert process
         location = self._kill()
-        status = process.status() or 0
-        how = f"exit status {status}" if status >= 0 else signal.strsignal(-status)
+        status = process.group.status() or 0
+        how = processes.describe_exit(status)
         hint = "; the system may have run out of memory" if status == -9 else ""
         return _stopped("crash", f"its process died ({how})", location, hint)
 
