@@ -1,4 +1,11 @@
-"""The Tyranny of the Rocket Equation: fuel needs fuel in its turn, until the amount runs out."""
+"""The Tyranny of the Rocket Equation.
+
+Technique: recursion.
+
+A formula gives the fuel for a mass. In part 2 that fuel is a mass too, so the total for a module is
+its fuel plus the total for that fuel. Each step divides by three, so the amount soon drops to zero
+or below, where the recursion stops.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import lines
@@ -10,10 +17,12 @@ def parse(text: str) -> list[int]:
 
 
 def fuel(mass: int) -> int:
+    """Return the fuel for a mass alone, which is negative for a very small one."""
     return mass // 3 - 2
 
 
 def total_fuel(mass: int) -> int:
+    """Return the fuel for a mass, with the fuel for that fuel, and so on."""
     needed = fuel(mass)
     return needed + total_fuel(needed) if needed > 0 else 0
 

@@ -1,7 +1,17 @@
-"""1202 Program Alarm: real programs are linear in the noun and the verb, so few runs are needed.
+"""1202 Program Alarm.
 
-Where a program is not, every pair is run. This first computer knows only three instructions and
-has no spare memory, so it is not the one of the later days.
+Technique: interpreter, brute force.
+
+The input is a program for a computer that can only add, multiply and halt. Part 1 runs it with two
+given numbers, the noun and the verb, and part 2 asks which two give a certain result.
+
+Trying all ten thousand pairs is quick enough. We can do with about a hundred runs, because a real
+program's result is linear: a constant, plus a multiple of the noun, plus a multiple of the verb.
+Three runs give those three numbers. If further runs agree with the formula, we only run the pairs
+that it predicts, and otherwise we run them all.
+
+This first computer has no spare memory and no input, so it does not use the `intcode` machine of
+the later days.
 """
 
 from itertools import product
@@ -20,7 +30,7 @@ def parse(text: str) -> Program:
 
 
 def output(program: Program, noun: int, verb: int) -> int | None:
-    """What is left at address 0, or None if the program goes wrong."""
+    """Return what is left at address 0, or None if the program goes wrong."""
     memory = [program[0], noun, verb, *program[3:]]
     for at in range(0, len(memory), 4):
         operation, *addresses = memory[at : at + 4]
@@ -50,10 +60,12 @@ def part1(data: Program, noun: int = 12, verb: int = 2) -> int:
 def part2(data: Program, target: int = 19_690_720) -> int:
     words = range(min(100, len(data)))
     pairs = list(product(words, words))
-    base, with_noun, with_verb = (output(data, *pair) or 0 for pair in [(0, 0), (1, 0), (0, 1)])
+    base = output(data, 0, 0) or 0
+    per_noun = (output(data, 1, 0) or 0) - base
+    per_verb = (output(data, 0, 1) or 0) - base
 
     def linear(noun: int, verb: int) -> int:
-        return base + noun * (with_noun - base) + verb * (with_verb - base)
+        return base + noun * per_noun + verb * per_verb
 
     if all(output(data, word, word) == linear(word, word) for word in words):
         pairs = [pair for pair in pairs if linear(*pair) == target]

@@ -1,7 +1,15 @@
-"""Crossed Wires: compare whole straight stretches, not single points.
+"""Crossed Wires.
 
-Where two stretches run along each other, the best crossing is at an end of what they share, or as
-near to the central port as it can be.
+Technique: computational geometry, interval arithmetic, Manhattan distance.
+
+Two wires leave the same port, and we want the best of the points where they cross: the nearest to
+the port, and then the one that the wires reach in the fewest steps. The plain method notes every
+point of each wire, some 300,000 in all, and intersects the two sets.
+
+Each wire has only about 300 straight stretches, so we compare those instead. A stretch is a range
+of x and a range of y, and two stretches meet where both pairs of ranges overlap. That is usually
+one point. If they run along each other, the best point is at an end of what they share, or as near
+to the port as it can be, so only those few are tried.
 """
 
 from collections.abc import Iterator
@@ -25,6 +33,7 @@ MAX_STRETCHES = 5000
 
 
 def lay(path: str) -> Iterator[Stretch]:
+    """Yield the straight stretches of a wire."""
     start, steps = Point(0, 0), 0
     for move in path.split(","):
         length = int(move[1:])
@@ -43,17 +52,23 @@ def parse(text: str) -> Wires:
 
 
 def candidates(shared: range) -> set[int]:
+    """Return the coordinates in a shared range at which the best crossing could lie."""
     return {n for n in (shared[0], shared[-1], -1, 0, 1) if n in shared}
 
 
 def crossings(wires: Wires) -> list[tuple[int, int]]:
-    """For each crossing that could be best: its distance, and both wires' steps to it."""
+    """Return, for each crossing that could be best, its distance and both wires' steps to it."""
     found = []
     for a, b in product(*wires):
-        if a.xs.start < b.xs.stop and b.xs.start < a.xs.stop and (ys := overlap(a.ys, b.ys)):
-            for p in set(product(candidates(overlap(a.xs, b.xs)), candidates(ys))) - {(0, 0)}:
-                steps = a.steps + manhattan(p, a.start) + b.steps + manhattan(p, b.start)
-                found.append((manhattan(p), steps))
+        if a.xs.stop <= b.xs.start or b.xs.stop <= a.xs.start:
+            continue  # Most pairs are ruled out by this quick test.
+        ys = overlap(a.ys, b.ys)
+        if not ys:
+            continue
+        for point in product(candidates(overlap(a.xs, b.xs)), candidates(ys)):
+            if point != (0, 0):
+                steps = a.steps + manhattan(point, a.start) + b.steps + manhattan(point, b.start)
+                found.append((manhattan(point), steps))
     if not found:
         raise InputError("the wires never cross")
     return found

@@ -1,8 +1,16 @@
-"""Secure Container: only 3003 six-digit numbers have digits that never decrease, so list those.
+"""Secure Container.
 
-Equal digits then stand together, and a digit's count is the length of its run.
+Technique: combinations, counting.
+
+We count the six-digit numbers in a range whose digits never decrease and include a repeat. Testing
+every number in the range would do. But such a number is fixed by which digits it has, since there
+is only one way to sort them, so there are just 3003 in all, and we list those.
+
+Equal digits then stand together, so a digit's count is the length of its run. Part 1 needs a run of
+two or more, and part 2 a run of exactly two.
 """
 
+from collections.abc import Iterator
 from itertools import combinations_with_replacement
 
 from aoc import InputError, hookimpl
@@ -17,10 +25,11 @@ def parse(text: str) -> range:
     return range(low, high + 1)
 
 
-def runs(allowed: range) -> list[set[int]]:
-    """The lengths of the runs in each rising number."""
-    rising = map("".join, combinations_with_replacement("123456789", 6))
-    return [set(map(digits.count, digits)) for digits in rising if int(digits) in allowed]
+def runs(allowed: range) -> Iterator[set[int]]:
+    """Yield the lengths of the runs in each allowed number whose digits never decrease."""
+    for digits in combinations_with_replacement("123456789", 6):
+        if int("".join(digits)) in allowed:
+            yield {digits.count(digit) for digit in digits}
 
 
 @hookimpl

@@ -1,4 +1,14 @@
-"""Sunny with a Chance of Asteroids: run the diagnostics for system 1, then for system 5."""
+"""Sunny with a Chance of Asteroids.
+
+Technique: interpreter.
+
+The computer of day 2 gains input and output, jumps, comparisons, and modes that say whether a
+parameter is an address or a plain value. All of that is in the module `intcode`, which the later
+days share.
+
+The input is a program that tests the computer. We run it with the input 1, and then with 5. It
+writes a 0 for each test that passes, and its last output is the answer.
+"""
 
 from aoc import InputError, hookimpl
 
@@ -11,6 +21,7 @@ def parse(text: str) -> Program:
 
 
 def diagnostic_code(program: Program, system: int) -> int:
+    """Return the program's last output, if all the tests before it have passed."""
     *tests, code = Machine(program).finish(system)
     if any(tests):
         raise InputError("a test fails: every output before the diagnostic code must be 0")
