@@ -1,4 +1,12 @@
-"""Universal Orbit Map: the orbits form a tree, and both answers are distances in it."""
+"""Universal Orbit Map.
+
+Technique: tree traversal, breadth-first search.
+
+Every object orbits exactly one other, so the map is a tree with COM at its root. An object's direct
+and indirect orbits are as many as its distance from the root, and part 1 adds up those distances.
+Part 2 is the distance between the objects that YOU and SAN orbit. One breadth-first search, which
+follows orbits in both directions, gives each.
+"""
 
 from collections import defaultdict
 
@@ -21,6 +29,7 @@ def parse(text: str) -> Orbits:
 
 
 def distances(orbits: Orbits, start: str) -> dict[str, int]:
+    """Return how many orbits away from `start` each object is."""
     beside = defaultdict(list)
     for name, centre in orbits.items():
         beside[name].append(centre)

@@ -1,4 +1,15 @@
-"""Amplification Circuit: try every order of the phases, on copies of five started amplifiers."""
+"""Amplification Circuit.
+
+Technique: permutations, interpreter.
+
+Five copies of a program each take a phase setting, and then pass a signal along a chain. There are
+only 120 orders of the phases, so we try them all.
+
+In part 2 the chain is a loop, and each amplifier must keep its state while the others run. Our
+machine pauses when it runs out of input, so no threads are needed: we pass the signal round until
+the last amplifier halts. Each phase is read only once, and every order starts from copies of those
+five paused machines.
+"""
 
 from itertools import permutations
 
@@ -15,6 +26,7 @@ def parse(text: str) -> Program:
 
 
 def amplify(chain: list[Machine], signal: int) -> int:
+    """Pass a signal once through the chain, and return what comes out."""
     for amplifier in chain:
         outputs = amplifier.run(signal)
         if len(outputs) != 1:
@@ -24,6 +36,7 @@ def amplify(chain: list[Machine], signal: int) -> int:
 
 
 def highest_signal(program: Program, phases: range, feedback: bool) -> int:
+    """Return the highest final signal that any order of the phases gives."""
     amplifiers = [Machine(program, FUEL) for _ in phases]
     for amplifier, phase in zip(amplifiers, phases):
         if amplifier.run(phase):

@@ -1,4 +1,14 @@
-"""Space Image Format: a pixel is the first digit down through the layers that is not a 2."""
+"""Space Image Format.
+
+Technique: string processing.
+
+The digits are the layers of an image, one after another, so we cut them into pieces of one layer's
+size. Part 1 counts digits in the layer with the fewest zeros.
+
+In part 2, a 2 is transparent, and each pixel shows the first other digit on the way down through
+the layers. `zip` turns the list of layers into that list of digits for each pixel. We return the
+picture, and the framework reads its letters.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import line

@@ -1,4 +1,11 @@
-"""Sensor Boost: run the program with the input 1, then 2. The computer is the helper `intcode`."""
+"""Sensor Boost.
+
+Technique: interpreter.
+
+The Intcode computer is completed by a third mode, in which an address counts from a base that the
+program can move, and by memory beyond the program's end. See the module `intcode` for both. The
+input is another test of the computer, which we run with the input 1, and then with 2.
+"""
 
 from aoc import hookimpl
 
@@ -11,7 +18,7 @@ def parse(text: str) -> Program:
 
 
 def output(program: Program, mode: int) -> str:
-    """A real input writes one number; a test program may write several."""
+    """Return what the program writes: one number for a real input, perhaps more for a test."""
     return ",".join(map(str, Machine(program).finish(mode)))
 
 

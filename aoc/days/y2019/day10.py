@@ -1,7 +1,15 @@
-"""Monitoring Station: asteroids share a line of sight when their offsets reduce to one fraction.
+"""Monitoring Station.
 
-The laser takes the nearest on each line in its first turn, the second nearest in its second, and
-so on. So the order of destruction is by place on the line first, and by angle second.
+Technique: computational geometry, greatest common divisor, sorting.
+
+From an asteroid, two others lie on the same line of sight when their offsets reduce to the same
+smallest step. Dividing an offset by the greatest common divisor of its x and y gives that step
+exactly. The number of asteroids in sight is then the number of different steps, and part 1 finds
+the station that has the most.
+
+In part 2 a laser turns clockwise. It hits the nearest asteroid of each line in its first turn, the
+second nearest in its second, and so on. So we need no simulation: sorting by place on the line
+first, and by angle second, gives the order of destruction.
 """
 
 from collections import Counter
@@ -24,7 +32,10 @@ class Belt(NamedTuple):
 @hookimpl
 def parse(text: str) -> Belt:
     grid = Grid(text, tiles=".#X")
-    asteroids = {p: (col, row) for p in grid.find_all("#X") for row, col in [grid.row_col(p)]}
+    asteroids: dict[int, Position] = {}
+    for p in grid.find_all("#X"):
+        y, x = grid.row_col(p)
+        asteroids[p] = x, y
     if not 1 <= len(asteroids) <= MAX_ASTEROIDS:
         raise InputError(f"there are {len(asteroids)} asteroids, not 1 to {MAX_ASTEROIDS}")
     sites = [grid.find("X")] if "X" in grid else list(asteroids)
@@ -32,12 +43,18 @@ def parse(text: str) -> Belt:
 
 
 def sightlines(station: Position, asteroids: list[Position]) -> list[Position]:
-    """The smallest whole step towards each of the other asteroids."""
-    x0, y0 = station
-    return [((x - x0) // n, (y - y0) // n) for x, y in asteroids if (n := gcd(x - x0, y - y0))]
+    """Return the smallest whole step towards each of the other asteroids."""
+    station_x, station_y = station
+    steps = []
+    for x, y in asteroids:
+        dx, dy = x - station_x, y - station_y
+        if divisor := gcd(dx, dy):  # It is 0 only for the station itself.
+            steps.append((dx // divisor, dy // divisor))
+    return steps
 
 
 def detected(belt: Belt) -> dict[Position, int]:
+    """Return how many asteroids can be seen from each site."""
     return {site: len(set(sightlines(site, belt.asteroids))) for site in belt.sites}
 
 
@@ -54,9 +71,11 @@ def part2(data: Belt, nth: int = 200) -> int:
     if others and others[0][1] == most:
         raise InputError(f"{station} and {others[0][0]} are equally good for the station")
     targets = sorted(set(data.asteroids) - {station}, key=lambda p: manhattan(p, station))
-    turns: Counter[Position] = Counter()
+    turns: Counter[Position] = Counter()  # how many asteroids of each line have been met
     shots = []
     for (x, y), (dx, dy) in zip(targets, sightlines(station, targets)):
         turns[dx, dy] += 1
-        shots.append((turns[dx, dy], atan2(dx, -dy) % tau, 100 * x + y))
-    return sorted(shots)[nth - 1][-1]
+        angle = atan2(dx, -dy) % tau  # clockwise from straight up, where y grows downward
+        shots.append((turns[dx, dy], angle, x, y))
+    _, _, x, y = sorted(shots)[nth - 1]
+    return 100 * x + y
