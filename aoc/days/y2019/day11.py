@@ -1,4 +1,12 @@
-"""Space Police: the robot shows the program its panel, and paints and turns as it is told."""
+"""Space Police.
+
+Technique: simulation, hash table.
+
+The program steers a painting robot. We tell it the colour under the robot, and it answers with a
+colour to paint and a way to turn. The hull has no edges, so it is a dict that holds only the panels
+that have been painted, and its size is part 1's answer. Part 2 starts on a white panel, and the
+white panels then spell letters, which the framework reads.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import DIRECTIONS, Point, SparseGrid
@@ -16,7 +24,7 @@ def parse(text: str) -> Program:
 
 
 def paint(program: Program, first_panel: str) -> SparseGrid:
-    """The panels that are painted at least once."""
+    """Return the panels that are painted at least once, with their final colours."""
     brain, hull = Machine(program), SparseGrid(background=BLACK)
     robot, heading, panel = Point(0, 0), DIRECTIONS["^"], first_panel
     for _ in range(MAX_MOVES):

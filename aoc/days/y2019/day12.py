@@ -1,7 +1,17 @@
-"""The N-Body Problem: the axes never affect each other, so the whole repeats at their periods' lcm.
+"""The N-Body Problem.
 
-The motion is the same run backward. So when the moons next stand still on an axis, they are
-either where they began, or half way to being there again.
+Technique: simulation, cycle detection, least common multiple.
+
+Four moons pull on each other, by one unit of speed along each axis. Part 2 asks when they are first
+back in an earlier state, which takes far too many steps to simulate. But the three axes never
+affect each other. Each repeats by itself within some hundred thousand steps, and all three repeat
+together at the least common multiple of their periods.
+
+Every step can be undone, so the first state to come back is the starting one, and we need not
+remember any others. The motion also looks the same when run backward from a moment at which all the
+moons stand still. They start that way, so when they next stand still on an axis, they are either
+back at the start or exactly half way there. That halves the work, and is a trick that is well known
+in the Advent of Code community.
 """
 
 from collections.abc import Iterator
@@ -9,7 +19,7 @@ from itertools import islice
 from math import lcm
 
 from aoc import InputError, hookimpl
-from aoc.common import int_records, manhattan
+from aoc.common import int_records
 
 Axis = tuple[int, ...]  # a number for each of the four moons
 
@@ -19,6 +29,7 @@ MAX_STEPS = 2_000_000  # real moons stand still within a few hundred thousand
 
 @hookimpl
 def parse(text: str) -> list[Axis]:
+    """Return the moons' starting positions on each of the three axes."""
     number = r" *(-?\d{1,9})"
     moons = int_records(f"<x={number}, y={number}, z={number}>", text)
     if len(moons) != 4:
@@ -27,7 +38,10 @@ def parse(text: str) -> list[Axis]:
 
 
 def motion(start: Axis) -> Iterator[tuple[Axis, Axis]]:
-    """The positions and velocities along one axis, after 0, 1, 2... steps."""
+    """Yield the positions and velocities along one axis, after 0, 1, 2... steps.
+
+    The six pairs of the moons a, b, c and d are written out, which is much quicker than a loop.
+    """
     a, b, c, d = start
     va = vb = vc = vd = 0
     while True:
@@ -46,6 +60,7 @@ def motion(start: Axis) -> Iterator[tuple[Axis, Axis]]:
 
 
 def period(start: Axis) -> int:
+    """Return the number of steps after which one axis is back in its starting state."""
     for steps, (positions, velocities) in enumerate(islice(motion(start), 1, MAX_STEPS), 1):
         if velocities == STILL:
             return steps if positions == start else 2 * steps
@@ -54,8 +69,13 @@ def period(start: Axis) -> int:
 
 @hookimpl
 def part1(data: list[Axis], iterations: int = 1000) -> int:
-    positions, velocities = zip(*(next(islice(motion(axis), iterations, None)) for axis in data))
-    return sum(manhattan(p) * manhattan(v) for p, v in zip(zip(*positions), zip(*velocities)))
+    potential, kinetic = [0] * 4, [0] * 4
+    for axis in data:
+        positions, velocities = next(islice(motion(axis), iterations, None))
+        for moon in range(4):
+            potential[moon] += abs(positions[moon])
+            kinetic[moon] += abs(velocities[moon])
+    return sum(p * k for p, k in zip(potential, kinetic))
 
 
 @hookimpl

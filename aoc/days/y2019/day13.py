@@ -1,9 +1,19 @@
-"""Care Package: play the game, always tilting the joystick towards the ball."""
+"""Care Package.
+
+Technique: simulation, greedy algorithm.
+
+The program is a game of Breakout, which draws by writing an x, a y and a tile. Part 1 counts the
+blocks on the first screen. Part 2 asks for the score when all of them are broken, so we have to
+play.
+
+The paddle moves as fast as the ball does sideways. It is therefore enough to tilt the joystick
+towards the ball's column whenever the game asks for input, with no need to predict the bounces.
+"""
 
 from collections.abc import Iterator
 
 from aoc import InputError, hookimpl
-from aoc.common import Frame
+from aoc.common import Frame, sign
 
 from .intcode import Machine, Program, read_program, triples
 
@@ -19,12 +29,15 @@ def parse(text: str) -> Program:
 
 
 class Arcade:
+    """The screen and the score of one game."""
+
     def __init__(self) -> None:
         self.screen: dict[tuple[int, int], int] = {}
         self.column: dict[int, int] = {}  # where each kind of tile was last drawn
         self.score: int | None = None
 
     def draw(self, outputs: list[int]) -> None:
+        """Apply the program's outputs to the screen and the score."""
         for x, y, tile in triples(outputs):
             if (x, y) == (-1, 0):
                 self.score = tile
@@ -34,10 +47,11 @@ class Arcade:
                 raise InputError(f"the program draws {tile}, which is no tile")
 
     def blocks(self) -> int:
+        """Return how many blocks are on the screen."""
         return list(self.screen.values()).count(BLOCK)
 
     def play(self, program: Program) -> Iterator[None]:
-        """Play to the end, pausing at each new screen."""
+        """Play to the end, and yield at each new screen."""
         machine = Machine([FREE_PLAY, *program[1:]])
         self.draw(machine.run())
         if BALL not in self.column or PADDLE not in self.column:
@@ -47,7 +61,7 @@ class Arcade:
             if machine.halted:
                 return
             ball, paddle = self.column[BALL], self.column[PADDLE]
-            self.draw(machine.run((ball > paddle) - (ball < paddle)))
+            self.draw(machine.run(sign(ball - paddle)))
         raise InputError(f"the game is not over after {MAX_MOVES} moves")
 
 

@@ -1,6 +1,14 @@
-"""Oxygen System: map the area breadth first, with a copy of the droid for each new step.
+"""Oxygen System.
 
-No droid ever has to walk back. Both answers are then distances from the oxygen system.
+Technique: breadth-first search, flood fill.
+
+The program moves a droid through a maze that we cannot see, and says after each step whether it hit
+a wall or found the oxygen system. One droid would have to walk back out of every dead end. But a
+paused machine can be copied, so we explore breadth first, with a copy of the droid for each new
+step, and none ever walks back.
+
+With the map complete, one search from the oxygen system answers both parts. Part 1 is its distance
+to the start, and part 2 its distance to the furthest tile.
 """
 
 from collections.abc import Iterator
@@ -23,10 +31,12 @@ def parse(text: str) -> Program:
 
 
 def explore(program: Program) -> SparseGrid:
+    """Return the map of the whole area."""
     area = SparseGrid({START: FLOOR}, background=" ")
     droids = {START: Machine(program)}
 
     def new_steps(p: Point) -> Iterator[Point]:
+        """Try each unknown tile beside `p` with a copy of its droid, and yield the open ones."""
         here = droids.pop(p)
         for command, direction in COMMANDS.items():
             if (q := p + direction) not in area:
@@ -47,7 +57,7 @@ def explore(program: Program) -> SparseGrid:
 
 
 def minutes(area: SparseGrid) -> dict[tuple[int, ...], int]:
-    """How soon the oxygen reaches each tile."""
+    """Return how soon the oxygen reaches each tile."""
     systems = area.find_all(OXYGEN)
     if len(systems) != 1:
         raise InputError(f"the droid finds {len(systems)} oxygen systems, not one")
