@@ -1,7 +1,16 @@
-"""Set and Forget: go straight on at every crossing, and find three functions that spell that.
+"""Set and Forget.
 
-The route begins with a function, and so does whatever is left of it. So at each point either a
-known function fits, or a new one begins there, and only its length is open.
+Technique: grid traversal, backtracking.
+
+The program draws a scaffold with a robot on it. Part 1 finds the crossings, which are the scaffold
+tiles with scaffold on all four sides. In part 2 the robot must visit every tile, and its route has
+to be written as calls of three short functions.
+
+We rely on real inputs being made for the simplest route, which goes straight on at every crossing
+and turns only where it must. What remains is to compress that route. It begins with a function, and
+so does whatever is left after each call. So at each point either a known function fits, or a new
+one begins there and only its length is open. We try each possibility, and back up when we run out
+of functions or of room.
 """
 
 from collections.abc import Iterator
@@ -26,6 +35,7 @@ def parse(text: str) -> Program:
 
 
 def view(outputs: list[int]) -> Grid:
+    """Return the camera's picture, which is the program's output up to the first empty line."""
     try:
         return Grid(printed(outputs).split("\n\n")[0].rstrip("\n"), tiles="." + SCAFFOLD)
     except InputError as error:
@@ -33,6 +43,7 @@ def view(outputs: list[int]) -> Grid:
 
 
 def route(grid: Grid) -> Moves:
+    """Return the turns and distances that visit all the scaffold, going straight on if possible."""
     robots = grid.find_all(ROBOTS)
     if len(robots) != 1:
         raise InputError(f"the camera shows {len(robots)} robots, not one")
@@ -42,7 +53,7 @@ def route(grid: Grid) -> Moves:
     while unvisited:
         ways = {"": heading, "L": grid.turn_left(heading), "R": grid.turn_right(heading)}
         if not moves:
-            ways["RR"] = -heading
+            ways["RR"] = -heading  # The robot may start with its back to the scaffold.
         turn = next((turn for turn, way in ways.items() if grid[p + way] in SCAFFOLD), None)
         if turn is None or len(moves) > MAX_LINE**2:
             raise InputError(f"going straight on never reaches {grid.where(min(unvisited))}")
@@ -55,15 +66,17 @@ def route(grid: Grid) -> Moves:
 
 
 def fits(words: list[str]) -> bool:
+    """Return whether a line of these words fits in the robot's memory."""
     return len(",".join(words)) <= MAX_LINE
 
 
 def routines(rest: Moves, main: list[str], functions: list[Moves]) -> Iterator[list[list[str]]]:
-    """Each way to finish the main routine and its functions so that they make the moves left."""
+    """Yield each way to finish the main routine and its functions so that they make `rest`."""
     if not fits(main):
         return
     if not rest:
-        yield [main, *functions] + [["L"]] * (len(NAMES) - len(functions))
+        unused = [["L"]] * (len(NAMES) - len(functions))  # The robot asks for all three.
+        yield [main, *functions, *unused]
         return
     for name, function in zip(NAMES, functions):
         if rest[: len(function)] == function:

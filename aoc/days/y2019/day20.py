@@ -1,7 +1,18 @@
-"""Donut Maze: measure the walks between portals once, then search over portals and levels.
+"""Donut Maze.
 
-A shortest way never goes down and comes back up by the same pair of portals at two depths, since
-the levels between could be left out. So the square of the number of portals bounds the depth.
+Technique: graph compression, breadth-first search, Dijkstra's algorithm.
+
+A ring-shaped maze has pairs of portals, which are marked by labels of two letters. In part 2 the
+maze holds copies of itself: a portal on the inner edge leads a level down, one on the outer edge
+leads a level up, and the exit only counts on the top level.
+
+Every level has the same corridors, so we measure the walks between portals just once, by
+breadth-first search. Dijkstra's algorithm then works on states of a portal and a level, with those
+walks and the jumps as its moves.
+
+The levels have no end, so a maze with no way out needs a limit. A shortest way never goes down and
+comes back up by the same two portals at two different depths, since the levels between could be
+left out. So it goes no deeper than the square of the number of portals.
 """
 
 from collections import defaultdict
@@ -25,11 +36,12 @@ class Donut(NamedTuple):
 
 
 def labelled(grid: Grid) -> dict[str, list[int]]:
-    """The open tiles beside each label."""
+    """Return the open tiles beside each label."""
     tiles = defaultdict(list)
     for p in grid.find_all("."):
         for way in grid.directions:
             if grid[p + way] not in "#.":
+                # A label reads rightward or downward, whichever side of the tile it is on.
                 first, second = (grid[q] for q in sorted([p + way, p + 2 * way]))
                 if not first.isalpha() or not second.isalpha():
                     raise InputError(f"{grid.where(p)}: a way out needs a label of two letters")
@@ -48,28 +60,37 @@ def parse(text: str) -> Donut:
     [start], [end] = tiles.pop("AA"), tiles.pop("ZZ")
     maze_rows, maze_cols = bounds(map(grid.row_col, grid.find_all("#.")))
 
-    def slope(p: int) -> int:
+    def level_change(p: int) -> int:
+        """Return 1 for a portal on the inner edge, and -1 for one on the outer edge."""
         row, col = grid.row_col(p)
         return 1 if row in maze_rows[1:-1] and col in maze_cols[1:-1] else -1
 
-    portals = {p: (q, slope(p)) for pair in tiles.values() for p, q in (pair, pair[::-1])}
+    portals = {}
+    for p, q in tiles.values():
+        portals[p] = q, level_change(p)
+        portals[q] = p, level_change(q)
     if len(portals) < 2 * len(tiles) or len(tiles) > MAX_PORTALS:
         raise InputError(f"there must be at most {MAX_PORTALS} portals, and no tile may have two")
     return Donut(grid, start, end, portals)
 
 
 def fewest_steps(donut: Donut, recursive: bool) -> int:
+    """Return the length of the shortest way from AA to ZZ."""
     grid, start, end, portals = donut
-    steps, doors = grid.moves(walls="# " + ascii_uppercase), {start, end, *portals}
-    walks = {p: [(q, n) for q, n in bfs([p], steps).items() if q in doors] for p in doors}
+    steps = grid.moves(walls="# " + ascii_uppercase)
+    doors = {start, end, *portals}
+    walks = {}
+    for door in doors:
+        walks[door] = [(p, distance) for p, distance in bfs([door], steps).items() if p in doors]
     levels = range((len(portals) // 2) ** 2 + 1)
 
     def moves(state: State) -> Iterator[tuple[State, int]]:
         p, level = state
         yield from (((q, level), distance) for q, distance in walks[p])
         if p in portals:
-            q, slope = portals[p]
-            if (beyond := level + slope if recursive else 0) in levels:
+            q, level_change = portals[p]
+            beyond = level + level_change if recursive else 0
+            if beyond in levels:
                 yield (q, beyond), 1
 
     route = cheapest_path([(start, 0)], moves, lambda state: state == (end, 0))
@@ -85,7 +106,7 @@ def part1(data: Donut) -> int:
 
 @hookimpl
 def part2(data: Donut) -> int:
-    for p, (q, slope) in data.portals.items():
-        if data.portals[q][1] == slope:
+    for p, (q, level_change) in data.portals.items():
+        if data.portals[q][1] == level_change:
             raise InputError(f"{data.grid.where(p)}: a portal must join the inner and outer edges")
     return fewest_steps(data, recursive=True)
