@@ -1,15 +1,24 @@
-"""Springdroid Adventure: jump when a hole is near and the landing, four tiles on, is ground.
+"""Springdroid Adventure.
 
-When running, the droid must also be able to go on from there: by a step to E, or a jump to H.
-Every hull is a row of stretches nine tiles long, and this crosses each one that can be crossed.
+Technique: Boolean algebra.
+
+We must write a few lines of logic that tell a droid when to jump, from sensors that show which of
+the next tiles are ground. A jump lands four tiles ahead, on D. So the droid jumps when there is a
+hole at A, B or C, and D is ground. Jumping as early as possible leaves the most room for the next
+jump. The language has only two registers to write to, so we use De Morgan's law: there is a hole
+when not (A and B and C).
+
+When running, the droid sees further, and an early jump can strand it. So it must also be able to go
+on from D, by a step to E or by another jump to H. Real hulls are made of stretches nine tiles long,
+and this rule crosses every such stretch that can be crossed at all.
 """
 
 from aoc import InputError, hookimpl
 
 from .intcode import Machine, Program, printed, read_program, typed
 
-JUMP_A_HOLE = ["OR A J", "AND B J", "AND C J", "NOT J J", "AND D J"]
-IF_IT_CAN_GO_ON = ["OR E T", "OR H T", "AND T J"]
+JUMP_A_HOLE = ["OR A J", "AND B J", "AND C J", "NOT J J", "AND D J"]  # not (A and B and C) and D
+IF_IT_CAN_GO_ON = ["OR E T", "OR H T", "AND T J"]  # and (E or H)
 
 
 @hookimpl
@@ -18,6 +27,7 @@ def parse(text: str) -> Program:
 
 
 def damage(program: Program, script: list[str]) -> int:
+    """Run the droid with a script, and return the hull damage that it reports."""
     droid = Machine(program)
     if not printed(droid.run()).rstrip().endswith("instructions:"):
         raise InputError("the program does not ask for springscript instructions")

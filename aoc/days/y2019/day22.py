@@ -1,7 +1,18 @@
-"""Slam Shuffle: each technique moves the card at p to a * p + b, modulo the size of the deck.
+"""Slam Shuffle.
 
-Such maps compose into one of the same kind, so a shuffle is repeated by squaring it, and undone
-with a modular inverse.
+Technique: modular arithmetic, exponentiation by squaring.
+
+A deck is shuffled by a list of three kinds of technique. In part 2 both the deck and the number of
+shuffles are far too large to simulate, so we follow positions instead of cards.
+
+Each technique moves the card at position p to a * p + b, modulo the size of the deck. A new stack
+has a = -1 and b = -1, a cut of n has a = 1 and b = -n, and an increment of n has a = n and b = 0.
+One such map after another is again a map of that form, so the whole shuffle is just two numbers.
+
+Applying that map to itself gives two shuffles, then four, then eight, so any number of shuffles
+takes a few dozen steps. Part 1 asks where a card goes, which is the map itself. Part 2 asks which
+card arrives at a position, so we undo the map: subtract b, and multiply by the modular inverse of
+a.
 """
 
 from functools import reduce
@@ -17,18 +28,25 @@ TECHNIQUE = r"deal into new stack|cut (-?\d{1,18})|deal with increment (\d{1,18}
 
 @hookimpl
 def parse(text: str) -> list[Shuffle]:
-    return [
-        (1, -int(cut)) if cut else (int(increment), 0) if increment else (-1, -1)
-        for cut, increment in records(TECHNIQUE, text)
-    ]
+    techniques = []
+    for cut, increment in records(TECHNIQUE, text):
+        if cut:
+            techniques.append((1, -int(cut)))
+        elif increment:
+            techniques.append((int(increment), 0))
+        else:
+            techniques.append((-1, -1))
+    return techniques
 
 
 def repeated(techniques: list[Shuffle], cards: int, times: int) -> Shuffle:
+    """Return the one map that does all the techniques, that many times over."""
     for number, (a, b) in enumerate(techniques, 1):
         if gcd(a, cards) != 1 or abs(b) > cards:
             raise InputError(f"line {number} cannot be done with {cards} cards; see --param cards")
 
     def then(first: Shuffle, second: Shuffle) -> Shuffle:
+        """Return the map that does the first and then the second."""
         (a, b), (c, d) = first, second
         return c * a % cards, (c * b + d) % cards
 

@@ -1,6 +1,15 @@
-"""Category Six: the computers take turns, each running until it has read all that waits for it.
+"""Category Six.
 
-The network is idle after a round in which no computer had a packet to read, and none sent one.
+Technique: simulation, queue.
+
+Fifty Intcode computers send each other packets. No threads are needed: each has a queue, and they
+take turns, each running until it has read all that waits for it. One with an empty queue is given
+-1.
+
+A device called the NAT keeps the last packet that was sent to address 255, and passes it to
+computer 0 whenever the network is idle. We take the network to be idle after a round in which no
+computer had a packet to read and none sent one. Part 1 is the first Y that the NAT gets, and part 2
+the first that it sends twice in a row.
 """
 
 from collections.abc import Iterator
@@ -22,7 +31,7 @@ def parse(text: str) -> Program:
 
 
 def nat_log(program: Program, size: int) -> Iterator[tuple[str, int]]:
-    """The Y of each packet that the NAT "gets" or "sends"."""
+    """Run the network, and yield "gets" or "sends" with the Y of each of the NAT's packets."""
     fresh = Machine(program, FUEL)
     computers = [fresh.copy() for _ in range(size)]
     queues = [[address] for address in range(size)]
@@ -30,7 +39,8 @@ def nat_log(program: Program, size: int) -> Iterator[tuple[str, int]]:
     for _ in range(MAX_ROUNDS):
         idle = not any(queues)
         for address, computer in enumerate(computers):
-            inputs, queues[address] = queues[address] or [NO_PACKET], []
+            inputs = queues[address] or [NO_PACKET]
+            queues[address] = []
             for to, x, y in triples(computer.run(*inputs)):
                 idle = False
                 if to == NAT:

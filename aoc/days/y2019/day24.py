@@ -1,6 +1,17 @@
-"""Planet of Discord: a tile is an integer with a bit for each level, so all levels move at once.
+"""Planet of Discord.
 
-A neighbour on another level is that tile's integer, shifted. Part 1 is the same with one level.
+Technique: cellular automaton, cycle detection, bitmask.
+
+Bugs on a grid of 5 by 5 live and die by the number of bugs beside them. Part 1 runs until a layout
+repeats, and a layout's rating is just its tiles read as a binary number. In part 2 the middle tile
+holds another grid, and so on without end in both directions. The rule stays the same, and only the
+list of each tile's neighbours changes.
+
+The plain method keeps a set of bugs, each with its level. As all levels have the same shape, we
+instead keep one integer for each tile, with a bit for each level. A neighbour on the next level in
+or out is that tile's integer shifted by one, so each tile is worked out for all levels at once.
+Bugs spread by at most a level in a minute, so we start at a bit that leaves that much room below
+it. Part 1 is the same with a single level.
 """
 
 from itertools import product
@@ -8,7 +19,7 @@ from itertools import product
 from aoc import InputError, hookimpl
 from aoc.common import Grid, Point, at_least, neighbours, shift
 
-Bugs = dict[Point, int]
+Bugs = dict[Point, int]  # for each tile, the levels on which it has a bug, as bits
 Adjacent = dict[Point, list[tuple[Point, int]]]  # the neighbours, and how many levels further in
 
 SIZE = 5
@@ -27,15 +38,28 @@ def parse(text: str) -> Bugs:
 
 
 def minute(bugs: Bugs, adjacent: Adjacent) -> Bugs:
+    """Return the bugs a minute later."""
     after = {}
-    for p, here in bugs.items():
-        _, one, two, three = at_least([shift(bugs[q], -inward) for q, inward in adjacent[p]], 3)
-        after[p] = one & ~two | two & ~three & ~here
+    for tile, infested in bugs.items():
+        beside = [shift(bugs[other], -inward) for other, inward in adjacent[tile]]
+        _, one_or_more, two_or_more, three_or_more = at_least(beside, 3)
+        exactly_one = one_or_more & ~two_or_more
+        exactly_two = two_or_more & ~three_or_more
+        after[tile] = exactly_one | (exactly_two & ~infested)
     return after
 
 
+def biodiversity(bugs: Bugs) -> int:
+    """Return the rating of a single level."""
+    return sum(bug << place for place, bug in enumerate(bugs.values()))
+
+
 def folded() -> Adjacent:
-    """A step off the grid lands beside the middle of the level around it, and can be taken back."""
+    """Return each tile's neighbours when the grids lie inside each other.
+
+    A step off the grid lands beside the middle of the level around it. Being adjacent is mutual, so
+    noting each such step both ways also gives the neighbours on the level within.
+    """
     adjacent: Adjacent = {p: [] for p in TILES if p != MIDDLE}
     for p in adjacent:
         for q in neighbours(p):
@@ -52,7 +76,7 @@ def folded() -> Adjacent:
 def part1(data: Bugs) -> int:
     adjacent = {p: [(q, 0) for q in neighbours(p) if q in data] for p in data}
     seen = set()
-    while (rating := sum(bug << i for i, bug in enumerate(data.values()))) not in seen:
+    while (rating := biodiversity(data)) not in seen:
         seen.add(rating)
         data = minute(data, adjacent)
     return rating

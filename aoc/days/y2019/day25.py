@@ -1,8 +1,18 @@
-"""Cryostasis: walk the ship, take all that is harmless, and find the load that the floor wants.
+"""Cryostasis.
 
-No room or item is known by name. An item is harmless if a copy of the droid can take it and still
-walk away, and the floor is the room that throws the droid back out. It also says which way the
-weight is wrong: that rules out every load with more than a heavy one, or less than a light one.
+Technique: depth-first search, combinations.
+
+The program is a text adventure. A droid must collect items from the rooms of a ship, and carry just
+the right weight onto a floor that tests it. Some items end the game. It can be played by hand, but
+we play it without knowing any room or item by name.
+
+We walk the ship depth first. A paused machine can be copied, so a copy of the droid tries each item
+first, and the item is harmless if that copy can still walk away. The floor is the room that throws
+the droid back out.
+
+Eight harmless items make 256 possible loads, and trying them all would do. But the floor says which
+way the weight is wrong. A load that is too heavy rules out every load that contains it, and one
+that is too light rules out every load that it contains, so far fewer tries are needed.
 """
 
 import re
@@ -30,13 +40,15 @@ def parse(text: str) -> Program:
 
 
 def tell(droid: Machine, *commands: str) -> str:
+    """Send commands to the droid, and return its reply."""
     return printed(droid.run(*typed(*commands)))
 
 
 def rooms(reply: str) -> list[Room]:
-    """The room that the droid enters, and then the one that it is thrown back to, if it is."""
+    """Return the room that the droid enters, and then any that it is thrown back to."""
     found = []
-    for name, description in re.findall(r"(?m)^== (.+) ==$((?:\n(?!==).*)*)", reply):
+    _, *pieces = re.split(r"(?m)^== (.+) ==$", reply)  # each room's name, then its description
+    for name, description in zip(pieces[::2], pieces[1::2]):
         listed = re.findall(r"(?m)^- (.+)", description)
         doors = [entry for entry in listed if entry in BACK]
         found.append(Room(name, doors, [entry for entry in listed if entry not in BACK]))
@@ -46,6 +58,7 @@ def rooms(reply: str) -> list[Room]:
 
 
 def is_harmless(droid: Machine, item: str, door: str) -> bool:
+    """Return whether a copy of the droid can take the item and then leave by the door."""
     trial = droid.copy()
     trial.fuel = TRIAL_FUEL
     try:
@@ -57,12 +70,16 @@ def is_harmless(droid: Machine, item: str, door: str) -> bool:
 
 
 def collect(droid: Machine) -> tuple[Machine, list[str], list[str]]:
-    """The droid, back at the start; the harmless items that it holds; the way to the floor."""
+    """Walk the whole ship, and take every harmless item.
+
+    Return the droid, which is back at the start, its items, and the way to the floor.
+    """
     items: list[str] = []
     to_floor: list[str] = []
     seen: set[str] = set()
 
     def visit(room: Room, route: list[str]) -> None:
+        """Explore a room and all that lies beyond it, and bring the droid back to it."""
         nonlocal droid
         seen.add(room.name)
         for item in room.items:
@@ -89,9 +106,13 @@ def collect(droid: Machine) -> tuple[Machine, list[str], list[str]]:
     return droid, items, to_floor
 
 
-def most_telling(loads: list[set[str]]) -> set[str]:
-    """A load that rules out many others, whichever way it is wrong."""
-    return max(loads, key=lambda it: sum(map(it.issubset, loads)) * sum(map(it.issuperset, loads)))
+def best_to_try(loads: list[set[str]]) -> set[str]:
+    """Return a load that rules out many others, whichever way it is wrong."""
+
+    def score(load: set[str]) -> int:
+        return sum(map(load.issubset, loads)) * sum(map(load.issuperset, loads))
+
+    return max(loads, key=score)
 
 
 @hookimpl
@@ -100,7 +121,7 @@ def part1(data: Program) -> int:
     tell(droid, *to_checkpoint)
     loads = [set(load) for size in range(len(items) + 1) for load in combinations(items, size)]
     while loads:
-        load, trial = most_telling(loads), droid.copy()
+        load, trial = best_to_try(loads), droid.copy()
         reply = tell(trial, *(f"drop {item}" for item in items if item not in load), last_door)
         if "lighter than" in reply:  # it is the other droids that are lighter
             loads = [other for other in loads if not other >= load]
