@@ -1,4 +1,12 @@
-"""The Intcode computer, which many days of 2019 run on."""
+"""The Intcode computer, which many days of 2019 run on.
+
+A program is a list of integers, which is also its memory. The last two digits of an instruction are
+its operation, and the digits before them give each operand a mode: the operand is an address, a
+plain value, or an address that counts from a base which the program can move.
+
+A machine pauses when it needs input that it has not been given. That lets a day talk to it, run
+several in turn, or copy one to try something out, all without threads.
+"""
 
 from collections import defaultdict
 from itertools import islice, product
@@ -9,8 +17,9 @@ from aoc.common import ints, line
 Program = list[int]
 
 ADD, MULTIPLY, READ, WRITE, JUMP_IF, JUMP_UNLESS, LESS, EQUAL, REBASE, HALT = *range(1, 10), 99
-POSITION, IMMEDIATE, RELATIVE = MODES = range(3)
-INSTRUCTIONS = {  # each one's operation, and the modes of its three operands
+POSITION, IMMEDIATE, RELATIVE = MODES = range(3)  # POSITION is 0, and so false in a test
+# Every valid instruction is decoded beforehand, into its operation and its three operands' modes.
+INSTRUCTIONS = {
     operation + 100 * a + 1000 * b + 10_000 * c: (operation, a, b, c)
     for operation, a, b, c in product([*range(1, 10), HALT], MODES, MODES, [POSITION, RELATIVE])
     if (operation, a) != (READ, IMMEDIATE)
@@ -20,13 +29,17 @@ MAX_BITS = 256
 
 
 def read_program(text: str) -> Program:
-    """The numbers may go on in the next line after a comma, as in the puzzles' examples."""
+    """Parse a program. It may go on in the next line after a comma, as on the puzzles' pages."""
     joined = "".join(row.strip() + "\n" for row in text.split("\n")).replace(",\n", ",")
     return ints(line(r"-?\d{1,70}(?:, ?-?\d{1,70})*,?", joined))
 
 
 class Machine:
-    """A computer that pauses when it runs out of input. Each instruction burns one unit of fuel."""
+    """A computer that pauses when it runs out of input.
+
+    `fuel` is the number of instructions that it may still run, so that a damaged program ends in an
+    error and not in a hang.
+    """
 
     def __init__(self, program: Program, fuel: int = FUEL) -> None:
         self.memory = defaultdict(int, enumerate(program))
@@ -35,15 +48,20 @@ class Machine:
         self.halted = False
 
     def copy(self) -> "Machine":
+        """Return a machine in the same state, with a memory of its own."""
         twin = Machine([])
         vars(twin).update(vars(self), memory=self.memory.copy())
         return twin
 
     def run(self, *inputs: int) -> list[int]:
-        """Go on until the program halts or wants more input, and return what it wrote."""
+        """Go on until the program halts or wants more input, and return what it wrote.
+
+        Nearly all of the year's time is spent in this loop, so it calls no helper functions. Each
+        operand is fetched only when the operation turns out to need it.
+        """
         memory, at, base = self.memory, self.at, self.base
         unread, outputs, size = list(reversed(inputs)), [], len(memory)
-        for burnt in range(self.fuel):  # noqa: B007
+        for executed in range(self.fuel):  # noqa: B007
             try:
                 operation, mode_a, mode_b, mode_c = INSTRUCTIONS[memory[at]]
             except KeyError:
@@ -88,14 +106,15 @@ class Machine:
             at += 4
         else:
             raise InputError(f"address {at}: the program runs on for far longer than a real one")
+        # A dict keeps its order, so the addresses that this run has added are its last keys.
         if len(memory) > size and min(islice(reversed(memory), len(memory) - size)) < 0:
             raise InputError(f"the program uses the address {min(memory)}, which is negative")
         self.at, self.base, self.halted = at, base, operation == HALT
-        self.fuel -= burnt
+        self.fuel -= executed
         return outputs
 
     def finish(self, *inputs: int) -> list[int]:
-        """As `run`, for a program that must write something and halt."""
+        """Run a program that must write something and then halt, and return what it wrote."""
         outputs = self.run(*inputs)
         if not self.halted:
             raise InputError(f"address {self.at}: the program wants more input than there is")
@@ -105,18 +124,19 @@ class Machine:
 
 
 def triples(outputs: list[int]) -> list[tuple[int, int, int]]:
+    """Return the outputs in groups of three."""
     if len(outputs) % 3:
         raise InputError("the program must write its numbers three at a time")
     return list(zip(outputs[::3], outputs[1::3], outputs[2::3]))
 
 
 def typed(*commands: str) -> bytes:
-    """The input for a program that reads lines of ASCII."""
+    """Return the input for a program that reads lines of ASCII."""
     return "".join(command + "\n" for command in commands).encode()
 
 
 def printed(outputs: list[int]) -> str:
-    """The text from a program that writes ASCII."""
+    """Return the text from a program that writes ASCII."""
     if strays := [code for code in outputs if not 0 <= code < 128]:
         raise InputError(f"the program writes {strays[0]} where it must write ASCII")
     return bytes(outputs).decode()
