@@ -1,14 +1,17 @@
-"""The search for MD5 hashes that start with zeros, in 2015 day 4 and 2016 day 5.
+"""Search for MD5 hashes that start with zeros, for 2015 day 4 and 2016 day 5.
 
-There is no short cut, so the work is kept out of the interpreter: a thousand texts are made by
-one `replace` and hashed by `map`, and only a batch whose lowest hash is low enough is looked into.
+There is no short cut, so we keep the work out of the interpreter's loop. One `replace` makes a
+thousand texts and `map` hashes them. A hash starts with zeros exactly when it is below a limit, so
+we only look into a thousand whose lowest hash is low enough. `parallel.py` uses the other cores.
 """
 
-from collections.abc import Iterator
-from functools import cache
-from itertools import count
+from collections import defaultdict
+from collections.abc import Generator
+from contextlib import closing
 
 from aoc import InputError
+
+from .parallel import batches
 
 try:  # On short texts, Python's own MD5 is twice as quick as OpenSSL's. Some builds leave it out.
     from _md5 import md5  # type: ignore[import-not-found]
@@ -17,27 +20,48 @@ except ImportError:
 
 __all__ = ["md5", "mine"]
 
-FIRST_BATCH = b" ".join(b"*%d" % n for n in range(1000))
-LATER_BATCH = b" ".join(b"*%03d" % n for n in range(1000))
+# A thousand numbers, each with a * where the key and the leading digits go.
+FIRST_THOUSAND = b" ".join(b"*%d" % n for n in range(1000))
+LATER_THOUSAND = b" ".join(b"*%03d" % n for n in range(1000))
+THOUSANDS_IN_A_BATCH = 10
 MAX_ZEROS = 6
 
+# The numbers found in each batch so far, by key and zeros. A part 2 that goes over the same
+# numbers as part 1 does not hash them again.
+_found: dict[tuple[str, int], list[list[int]]] = defaultdict(list)
 
-def mine(key: str, zeros: int) -> Iterator[tuple[int, str]]:
-    """Each number from 0 whose hash, with the key before it, starts with zeros; and that hash."""
+
+def mine(key: str, zeros: int) -> Generator[tuple[int, str], None, None]:
+    """Yield each number from 0 whose hash after the key starts with zeros, and that hash.
+
+    Close the generator to end the search's worker processes.
+    """
     if not 1 <= zeros <= MAX_ZEROS:
         raise InputError(f"the parameter zeros must be from 1 to {MAX_ZEROS}")
-    for thousands in count():
-        yield from _batch(key, zeros, thousands)
+    found = _found[key, zeros]
+    for numbers in found:
+        yield from _with_hashes(key, numbers)
+    with closing(batches(search_batch, key, zeros, start=len(found))) as later:
+        for numbers in later:
+            found.append(numbers)
+            yield from _with_hashes(key, numbers)
 
 
-@cache  # for a part 2 that goes over the same numbers as part 1
-def _batch(key: str, zeros: int, thousands: int) -> list[tuple[int, str]]:
-    template, start = (LATER_BATCH, f"{key}{thousands}") if thousands else (FIRST_BATCH, key)
-    texts = template.replace(b"*", start.encode()).split()
-    digests = list(map(type(md5()).digest, map(md5, texts)))
+def _with_hashes(key: str, numbers: list[int]) -> list[tuple[int, str]]:
+    return [(number, md5(f"{key}{number}".encode()).hexdigest()) for number in numbers]
+
+
+def search_batch(key: str, zeros: int, batch: int) -> list[int]:
+    """Return the numbers in one batch whose hash after the key starts with zeros."""
     limit = (16 ** (32 - zeros)).to_bytes(16)
-    if min(digests) >= limit:
-        return []
-    return [
-        (n, digest.hex()) for n, digest in enumerate(digests, thousands * 1000) if digest < limit
-    ]
+    digest_of = type(md5()).digest
+    numbers = []
+    for thousands in range(batch * THOUSANDS_IN_A_BATCH, (batch + 1) * THOUSANDS_IN_A_BATCH):
+        if thousands:
+            texts = LATER_THOUSAND.replace(b"*", f"{key}{thousands}".encode()).split()
+        else:
+            texts = FIRST_THOUSAND.replace(b"*", key.encode()).split()
+        digests = list(map(digest_of, map(md5, texts)))
+        if min(digests) < limit:
+            numbers += [n for n, digest in enumerate(digests, thousands * 1000) if digest < limit]
+    return numbers
