@@ -4,7 +4,7 @@ from aoc import InputError
 
 
 def either(default: int, **names: int) -> int:
-    """The value of whichever name was set."""
+    """Return the value of whichever name was set, or else the default."""
     given = set(names.values()) - {default}
     if len(given) > 1:
         raise InputError(f"{' and '.join(names)} are one parameter; set only one of them")

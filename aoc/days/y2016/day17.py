@@ -1,6 +1,14 @@
-"""Two Steps Forward: follow every path, breadth first, until it is at the vault or locked in.
+"""Two Steps Forward.
 
-Each path carries its unfinished hash, so a step hashes one letter more, not the whole path again.
+Technique: breadth-first search.
+
+We walk through four by four rooms, and the MD5 hash of the path so far says which doors are open.
+Two paths to the same room have different futures, so a state is the whole path and nothing counts
+as already visited. Every path ends sooner or later, either in the vault or behind locked doors, so
+we can follow them all, one step at a time. The first to reach the vault is the shortest, and the
+last is the longest.
+
+Each path carries its unfinished hash, so that a step only hashes one more letter.
 """
 
 from collections.abc import Iterator
@@ -9,6 +17,7 @@ from hashlib import md5
 from aoc import InputError, hookimpl
 from aoc.common import BORDER, Grid, line
 
+OPEN = "bcdef"
 MAX_STEPS = 5000
 
 
@@ -18,7 +27,7 @@ def parse(text: str) -> str:
 
 
 def arrivals(passcode: str) -> Iterator[list[str]]:
-    """The paths to the vault, by their length, shortest first."""
+    """Yield the paths to the vault, as a list for each length, shortest first."""
     rooms = Grid.filled(4, 4)
     doors = [(door, rooms.direction(door)) for door in "UDLR"]
     walks = [(rooms.top_left, "", md5(passcode.encode()))]
@@ -26,7 +35,7 @@ def arrivals(passcode: str) -> Iterator[list[str]]:
         before, walks = walks, []
         for room, path, hashed in before:
             for (door, step), digit in zip(doors, hashed.hexdigest()):
-                if digit > "a" and rooms[room + step] != BORDER:
+                if digit in OPEN and rooms[room + step] != BORDER:
                     longer = hashed.copy()
                     longer.update(door.encode())
                     walks.append((room + step, path + door, longer))
