@@ -1,4 +1,11 @@
-"""Password Philosophy: the two numbers bound a count, and then name positions from 1."""
+"""Password Philosophy.
+
+Technique: parsing, counting.
+
+Each line has two numbers, a letter and a password. In part 1 the numbers are bounds on how often
+the letter occurs. In part 2 they are positions, counted from 1, and exactly one of them must hold
+the letter, which is the same as saying that the two comparisons differ.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import records

@@ -1,4 +1,11 @@
-"""Toboggan Trajectory: the map repeats to the right, so a column is taken modulo its width."""
+"""Toboggan Trajectory.
+
+Technique: grid traversal, modular arithmetic.
+
+We slide down a map in a straight line and count the trees that we hit. The map repeats to the
+right, so there is no need to copy it: the column after any number of steps is taken modulo the
+width. A slope that goes down two rows at a time looks at every other row.
+"""
 
 from math import prod
 
@@ -14,9 +21,9 @@ def parse(text: str) -> Grid:
 
 
 def trees(grid: Grid, right: int, down: int) -> int:
-    return sum(
-        row[step * right % grid.width] == "#" for step, row in enumerate(grid.rows()[::down])
-    )
+    """Return how many trees are on the slope from the top left corner."""
+    rows = grid.rows()[::down]
+    return sum(row[step * right % grid.width] == "#" for step, row in enumerate(rows))
 
 
 @hookimpl

@@ -1,4 +1,12 @@
-"""Passport Processing: each required field has a regular expression that its value must fit."""
+"""Passport Processing.
+
+Technique: parsing, regular expressions.
+
+Passports are separated by empty lines, and each becomes a dict of its fields. Part 1 only asks
+whether the seven required keys are there. For part 2, each of them has a regular expression, with
+even the ranges of numbers spelt out digit by digit. A value must match from its start to its end,
+so that a tenth digit cannot slip through.
+"""
 
 import re
 

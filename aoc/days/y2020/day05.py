@@ -1,4 +1,12 @@
-"""Binary Boarding: a boarding pass is its seat's ID, written in binary."""
+"""Binary Boarding.
+
+Technique: number bases.
+
+Each letter of a boarding pass picks the lower or the upper half of what is left, which is just what
+a binary digit does. The seat's ID is the row times 8 plus the column, and multiplying by 8 shifts
+the row by three binary digits. So the whole pass, with B and R read as 1, is the ID written in
+binary. Part 2 is the one gap between the lowest ID and the highest.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import lines
