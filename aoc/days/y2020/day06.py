@@ -1,4 +1,11 @@
-"""Custom Customs: "anyone" is the union of a group's answers, and "everyone" the intersection."""
+"""Custom Customs.
+
+Technique: sets.
+
+Each line is the set of questions to which one person said yes, and empty lines separate the groups.
+The questions that anyone in a group answered are the union of its sets, and those that everyone
+answered are their intersection.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import lines, paragraphs

@@ -1,6 +1,14 @@
-"""Handy Haversacks: the rules are a graph, flooded up for part 1 and summed down for part 2.
+"""Handy Haversacks.
 
-The sum goes in dependency order, so each colour is counted once, however deep the nesting.
+Technique: flood fill, topological sort, dynamic programming.
+
+The rules say which bags each colour of bag holds, which makes a graph without cycles. Part 1 asks
+which colours can hold ours at any depth. We reverse the edges, and count all that can be reached
+from our bag.
+
+Part 2 counts the bags inside ours. Each inner bag counts as itself plus its own contents. We sort
+the colours so that a bag comes after all that it holds, and so each colour's total is worked out
+just once, however many ways lead to it.
 """
 
 import re

@@ -1,4 +1,14 @@
-"""Handheld Halting: only an instruction that the looping run reaches is worth swapping."""
+"""Handheld Halting.
+
+Technique: interpreter, cycle detection, brute force.
+
+The program has no conditional jumps, so once it comes back to an instruction it will loop for ever.
+A set of the instructions that have run tells us when that happens, which is part 1.
+
+Part 2 asks which one swap of a jmp and a nop lets it end. We try each swap and run the program
+again. Only instructions that the looping run reaches are worth trying, since changing any other
+would make no difference.
+"""
 
 from typing import NamedTuple
 
@@ -22,6 +32,7 @@ def parse(text: str) -> Program:
 
 
 def run(program: Program) -> Run:
+    """Run the program until it leaves its instructions, or is about to repeat one."""
     accumulator, position, visited = 0, 0, set()
     while 0 <= position < len(program) and position not in visited:
         visited.add(position)
@@ -32,6 +43,7 @@ def run(program: Program) -> Run:
 
 
 def loop(program: Program) -> Run:
+    """Run the unchanged program, and refuse it unless it loops."""
     result = run(program)
     if result.position not in result.visited:
         raise InputError("the program runs off its ends, but it should loop for ever")

@@ -1,4 +1,15 @@
-"""Adapter Array: the ways to reach a joltage are the ways to reach the three below it."""
+"""Adapter Array.
+
+Technique: sorting, dynamic programming.
+
+Each adapter takes a joltage that is 1 to 3 below its own. A chain of all of them must therefore be
+in sorted order, and part 1 counts the gaps in that order, with the outlet and the device at the
+ends.
+
+Part 2 counts the chains that may leave adapters out, and there are trillions. But a chain that ends
+at some joltage comes from one of the three joltages below it. So the number of ways to reach it is
+the sum of the ways to reach those three, and one pass upward finds them all.
+"""
 
 from itertools import pairwise
 
@@ -8,7 +19,7 @@ from aoc.common import lines
 
 @hookimpl
 def parse(text: str) -> list[int]:
-    """The joltages in order, from the outlet to the device."""
+    """Return the joltages in order, from the outlet to the device."""
     adapters = sorted(map(int, lines(r"[1-9]\d{0,3}", text)))
     chain = [0, *adapters, adapters[-1] + 3]
     for low, high in pairwise(chain):
