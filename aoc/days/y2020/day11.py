@@ -1,7 +1,18 @@
-"""Seating System: with a bit for each seat, a round is a few shifts of the whole room.
+"""Seating System.
 
-To look across the floor, the occupied seats are slid over it until every one has hit something.
-Seeing is mutual, and then such a rule either settles or flips between two states for ever.
+Technique: cellular automaton, bitmask.
+
+People sit down where they see nobody, and leave where they see too many, until nothing changes. In
+part 1 they see the eight places around them, and in part 2 the first seat in each of the eight
+directions. The plain method lists each seat's neighbours once, and counts them in every round.
+
+We do a round for the whole room at once. The occupied seats are the bits of one integer, and
+shifting it moves them all a step in one direction. To look across the floor, we keep shifting those
+that have landed on floor, until every one has hit a seat or left the room. That gives eight sets of
+places, and `at_least` tells which places are in one of them, or in four or five.
+
+Seeing is mutual, and a rule of this kind then either settles or flips between two states for ever.
+So remembering two rounds is enough to refuse a layout that never settles.
 """
 
 from collections.abc import Iterator
@@ -19,7 +30,7 @@ def parse(text: str) -> Grid:
 
 
 def in_sight(occupied: int, direction: int, transparent: int) -> int:
-    """The places from which an occupied seat is seen by looking back along the direction."""
+    """Return the places that see an occupied seat when they look back along the direction."""
     reached = 0
     while occupied:
         occupied = shift(occupied, direction)
@@ -29,16 +40,18 @@ def in_sight(occupied: int, direction: int, transparent: int) -> int:
 
 
 def rounds(grid: Grid, see_through: str, tolerance: int) -> Iterator[int]:
-    """The occupied seats at the start, and after each round that changes them."""
+    """Yield the occupied seats at the start, and after each round that changes them."""
     seats, transparent = grid.bits("L#"), grid.bits(see_through)
     earlier, previous, occupied = None, None, grid.bits("#")
     while occupied != previous:
         if occupied == earlier:
             raise InputError("the seating never settles: it flips between two states")
         yield occupied
-        crowd = at_least((in_sight(occupied, d, transparent) for d in grid.around), tolerance)
-        earlier, previous = previous, occupied
-        occupied = (seats & ~crowd[1]) | (occupied & ~crowd[tolerance])
+        sightings = [in_sight(occupied, direction, transparent) for direction in grid.around]
+        sees_at_least = at_least(sightings, tolerance)
+        sitting_down = seats & ~sees_at_least[1]
+        staying = occupied & ~sees_at_least[tolerance]
+        earlier, previous, occupied = previous, occupied, sitting_down | staying
 
 
 @hookimpl

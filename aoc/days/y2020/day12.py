@@ -1,6 +1,11 @@
-"""Rain Risk: the heading and the waypoint are both a vector that turns and is sailed along.
+"""Rain Risk.
 
-The parts differ only in whether N, E, S and W move the ship or that vector.
+Technique: simulation, Manhattan distance.
+
+A ship follows a list of moves and turns. Its heading in part 1 and its waypoint in part 2 are the
+same thing: a vector that L and R turn, and that F sails along some number of times. The parts
+differ only in how that vector starts, and in whether N, E, S and W move the ship or the vector. All
+turns are multiples of 90 degrees, so no trigonometry is needed.
 """
 
 from aoc import InputError, hookimpl
@@ -19,6 +24,7 @@ def parse(text: str) -> Instructions:
 
 
 def sail(instructions: Instructions, ahead: Point, is_waypoint: bool) -> int:
+    """Follow the instructions, and return how far the ship ends from its start."""
     ship = Point(0, 0)
     for action, value in instructions:
         if action == "F":

@@ -1,4 +1,15 @@
-"""Shuttle Search: each bus asks for a remainder, which is the Chinese remainder theorem."""
+"""Shuttle Search.
+
+Technique: modular arithmetic, Chinese remainder theorem.
+
+Each bus leaves at every multiple of its ID. The wait for it from time t is therefore -t modulo the
+ID, and part 1 takes the shortest.
+
+Part 2 wants a time t at which each bus leaves as many minutes later as its place in the list. That
+asks for t to have a given remainder by each ID, which is the Chinese remainder theorem. The
+toolkit's `crt` takes the buses one at a time: a time that suits those so far still suits them after
+any multiple of their common period, and one of those times suits the next bus too.
+"""
 
 from typing import NamedTuple
 
@@ -17,7 +28,9 @@ class Notes(NamedTuple):
 def parse(text: str) -> Notes:
     first, _, rest = text.strip().partition("\n")
     earliest = int(line(r"\d{1,18}", first)) if rest else None
-    entries = line(f"{BUS}(?:,{BUS})*" if rest else f"{BUS}(?:,{BUS})+", rest or first).split(",")
+    # A line of buses by itself needs a comma, or it could just as well be the time.
+    schedule = line(f"{BUS}(?:,{BUS})*", rest) if rest else line(f"{BUS}(?:,{BUS})+", first)
+    entries = schedule.split(",")
     buses = {offset: int(entry) for offset, entry in enumerate(entries) if entry != "x"}
     if not buses:
         raise InputError("no bus is in service")

@@ -1,7 +1,19 @@
-"""Docking Data: a write with floating bits fills a box of addresses, which is never listed.
+"""Docking Data.
 
-The memory is a sum of boxes, each with a value. A write first cancels whatever is there, by adding
-its overlap with each box, negated. So the number of floating bits costs nothing.
+Technique: bit manipulation, inclusion-exclusion.
+
+A program writes values to memory through a mask. In part 1 the mask changes the value: we keep the
+bits under an X, and set those under a 1.
+
+In part 2 the mask changes the address, and each X takes both values, so one write fills many
+addresses. The plain method lists them all, which works for real inputs, as their masks have at most
+nine Xs. We never list them, so that any number of Xs costs the same. Call the addresses of one
+write a box: some bits are fixed, and the others are free. Two boxes overlap if they agree wherever
+both are fixed, and the overlap is a box again.
+
+The memory is kept as a sum of boxes, each with a value. A write first cancels whatever was at its
+addresses, by adding its overlap with each box with that box's value negated, and then adds its own
+box. In the end, each box counts its value once for each of its addresses.
 """
 
 from collections import defaultdict
@@ -10,7 +22,10 @@ from typing import NamedTuple
 from aoc import InputError, hookimpl
 from aoc.common import records
 
+Box = tuple[int, int]  # the bits of an address that are fixed, and those of them that are 1
+
 BITS = 36
+ALL_BITS = 2**BITS - 1
 MAX_BOXES = 20_000
 
 
@@ -40,24 +55,30 @@ def parse(text: str) -> list[Write]:
 
 @hookimpl
 def part1(data: list[Write]) -> int:
-    memory = {address: value & floating | ones for ones, floating, address, value in data}
+    memory = {address: (value & floating) | ones for ones, floating, address, value in data}
     return sum(memory.values())
+
+
+def overlaps(memory: dict[Box, int], box: Box) -> list[tuple[Box, int]]:
+    """Return the part of each box in the memory that is also in this one, with its value."""
+    fixed, ones = box
+    found = []
+    for (other_fixed, other_ones), value in memory.items():
+        disagreement = (ones ^ other_ones) & fixed & other_fixed
+        if value and not disagreement:
+            found.append(((fixed | other_fixed, ones | other_ones), value))
+    return found
 
 
 @hookimpl
 def part2(data: list[Write]) -> int:
-    boxes: dict[tuple[int, int], int] = defaultdict(int)  # (fixed bits, those that are 1) -> value
+    memory: dict[Box, int] = defaultdict(int)
     for ones, floating, address, value in data:
-        fixed = (1 << BITS) - 1 - floating
-        bits = (address | ones) & fixed
-        overlaps = [
-            ((fixed | other_fixed, bits | other_bits), old)
-            for (other_fixed, other_bits), old in boxes.items()
-            if not (bits ^ other_bits) & fixed & other_fixed and old
-        ]
-        for overlap, old in overlaps:
-            boxes[overlap] -= old
-        boxes[fixed, bits] += value
-        if len(boxes) > MAX_BOXES:
+        fixed = ALL_BITS & ~floating
+        box = fixed, (address | ones) & fixed
+        for overlap, old_value in overlaps(memory, box):
+            memory[overlap] -= old_value
+        memory[box] += value
+        if len(memory) > MAX_BOXES:
             raise InputError(f"the writes overlap in more than {MAX_BOXES:,} ways")
-    return sum(value << BITS - fixed.bit_count() for (fixed, _), value in boxes.items())
+    return sum(value * 2 ** (BITS - fixed.bit_count()) for (fixed, _), value in memory.items())

@@ -1,7 +1,15 @@
-"""Rambunctious Recitation: no shortcut is known, so play, with a table of each number's last turn.
+"""Rambunctious Recitation.
 
-Small numbers come up all the time, and a list is quickest for them. The rest are spread thinly over
-millions of entries, which an array holds in four bytes each.
+Technique: simulation, hash table.
+
+Each number in this game is how many turns ago the previous number had last been spoken, or 0 if it
+was new. This is the Van Eck sequence, and no shortcut for it is known, so we play all thirty
+million turns. The only thing to remember is the last turn on which each number was spoken.
+
+A dict would do for that. But after the starting numbers, no number can be larger than the count of
+turns, so a table indexed by the number is quicker. Small numbers come up all the time, and a list
+is quickest for them. The rest are spread thinly over millions of entries, which an array holds in
+four bytes each.
 """
 
 from array import array
@@ -19,10 +27,11 @@ def parse(text: str) -> list[int]:
 
 
 def spoken(starting: list[int], turns: int) -> int:
+    """Return the number that is spoken on the last of that many turns."""
     if not 1 <= turns <= MAX_TURNS:
         raise InputError(f"the parameter turns can be 1 to {MAX_TURNS:,}")
     *earlier, number = starting[:turns]
-    small = [0] * SMALL  # 0 is never
+    small = [0] * SMALL  # Each number's last turn, or 0 if it has not been spoken.
     large = memoryview(array("I", [0]) * (max(turns, *starting) + 1))
     for turn, early in enumerate(earlier, 1):
         (small if early < SMALL else large)[early] = turn
