@@ -1,4 +1,15 @@
-"""Ticket Translation: list the columns that each field could be, and settle them by elimination."""
+"""Ticket Translation.
+
+Technique: interval arithmetic, constraint propagation.
+
+Tickets are rows of numbers, and each field allows two ranges, but we do not know which column is
+which field. Part 1 adds up the values that no field allows.
+
+Part 2 drops the tickets that have such a value. A field can then only be a column in which it
+allows every value. Most fields still fit several columns, but real inputs always have one that fits
+just one. That column is then ruled out for the others, which settles another field, and so on until
+all are known.
+"""
 
 from math import prod
 from typing import NamedTuple
@@ -16,6 +27,7 @@ class Notes(NamedTuple):
 
 
 def tickets(heading: str, width: int, text: str, start: int) -> list[Ticket]:
+    """Parse a section of tickets with `width` values each, whose heading is on line `start`."""
     first, _, rest = text.partition("\n")
     lines(heading, first, start)
     rows = lines(rf"\d+(?:,\d+){{{width - 1}}}", rest, start + 1) if rest else []
@@ -38,6 +50,7 @@ def parse(text: str) -> Notes:
 
 
 def invalid_values(notes: Notes) -> set[int]:
+    """Return the values on nearby tickets that no field allows."""
     valid = merge_ranges(span for spans in notes.fields.values() for span in spans)
     values = {value for ticket in notes.nearby for value in ticket}
     return {value for value in values if not any(value in span for span in valid)}
@@ -55,7 +68,8 @@ def part2(data: Notes, prefix: str = "departure") -> int:
     if not wanted:
         raise InputError(f"no field starts with {prefix!r}; the parameter prefix picks others")
     invalid = invalid_values(data)
-    columns = list(map(set, zip(data.mine, *filter(invalid.isdisjoint, data.nearby))))
+    valid_tickets = [ticket for ticket in data.nearby if invalid.isdisjoint(ticket)]
+    columns = [set(column) for column in zip(data.mine, *valid_tickets)]
     values = set().union(*columns)
     candidates = {}
     for name, (low, high) in data.fields.items():

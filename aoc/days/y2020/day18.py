@@ -1,4 +1,16 @@
-"""Operation Order: the shunting-yard method, with a different precedence for each part."""
+"""Operation Order.
+
+Technique: shunting-yard algorithm, stack.
+
+We evaluate sums and products under unusual rules: in part 1 the two operators rank equally, and in
+part 2 addition goes first. One evaluator does both, given a table of precedences.
+
+It keeps one stack of values, and one of operators that are waiting for their right side to be
+complete. When a new operator arrives, each waiting one that ranks at least as high is applied
+first, which also makes equal operators go from left to right. An opening parenthesis shields the
+operators below it, and the closing one applies all those above it. We wrap the whole line in one
+more pair, so that its end needs no special case.
+"""
 
 import re
 from itertools import accumulate
@@ -22,21 +34,27 @@ def parse(text: str) -> list[Tokens]:
 
 
 def evaluate(tokens: Tokens, precedence: dict[str, int]) -> int:
+    """Return the value of an expression, in which operators of higher precedence go first."""
     values: list[int] = []
-    waiting = ["("]
-    for token in [*tokens, ")"]:
+    waiting: list[str] = []
+
+    def apply_waiting(lowest: int) -> None:
+        """Apply the operators since the last open parenthesis that rank at least this high."""
+        while waiting[-1] != "(" and precedence[waiting[-1]] >= lowest:
+            right, left = values.pop(), values.pop()
+            values.append(left + right if waiting.pop() == "+" else left * right)
+
+    for token in ["(", *tokens, ")"]:
         if token.isdigit():
             values.append(int(token))
         elif token == "(":
             waiting.append(token)
+        elif token == ")":
+            apply_waiting(0)
+            waiting.pop()
         else:
-            while waiting[-1] != "(" and precedence[waiting[-1]] >= precedence.get(token, 0):
-                a, b = values.pop(), values.pop()
-                values.append(a + b if waiting.pop() == "+" else a * b)
-            if token == ")":
-                waiting.pop()
-            else:
-                waiting.append(token)
+            apply_waiting(precedence[token])
+            waiting.append(token)
     return values.pop()
 
 

@@ -1,10 +1,22 @@
-"""Monster Messages: search over how much of a message is read, and which rules are still to match.
+"""Monster Messages.
 
-Every rule takes at least a letter, so the search ends even when rules loop. Most rules match only a
-few words. Those are listed beforehand, and a look-up takes the place of all the rules below them.
+Technique: parsing, breadth-first search.
+
+The rules are a grammar, and we count the messages that rule 0 matches in full. Part 2 makes two of
+the rules refer to themselves, so they match endlessly many texts.
+
+For each message we search over states that say how many letters have been read, and which rules are
+still to be matched. A move replaces the first of those rules by one of its alternatives, or reads a
+letter. All alternatives are followed, so we never commit to a wrong one. Every rule takes at least
+one letter, so a state with more rules than letters left is hopeless. That ends the search even when
+rules loop.
+
+Most rules match only a few words. We list those beforehand, from the letters upward, and then one
+look-up in a set takes the place of all the rules below.
 """
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import product
 from math import prod
 from typing import NamedTuple
@@ -45,9 +57,13 @@ def parse(text: str) -> Transmission:
 
 
 def list_words(letters: Words, rules: Rules, longest: int) -> Words:
-    """The words, up to that length, of each rule that has few of them."""
+    """Return the words, up to that length, of each rule that has few of them."""
     words, left = letters.copy(), rules.copy()
-    while ready := [name for name in left if all(words.keys() >= {*o} for o in left[name])]:
+
+    def is_ready(name: int) -> bool:
+        return all(rule in words for option in rules[name] for rule in option)
+
+    while ready := [name for name in left if is_ready(name)]:
         for name in ready:
             options = [[words[rule] for rule in option] for option in left.pop(name)]
             if sum(prod(map(len, option)) for option in options) <= MAX_WORDS:
@@ -56,36 +72,50 @@ def list_words(letters: Words, rules: Rules, longest: int) -> Words:
     return words
 
 
-def count_matches(letters: Words, rules: Rules, messages: list[str]) -> int:
-    named = {0} | {rule for options in rules.values() for option in options for rule in option}
-    if missing := named - letters.keys() - rules.keys():
-        raise InputError(f"there is no rule {min(missing)}")
-    words = list_words(letters, rules, max(map(len, messages)))
-    lengths = {name: set(map(len, listed)) for name, listed in words.items()}
+class Grammar:
+    """The rules, made ready for matching messages of up to `longest` letters."""
 
-    def matches(message: str) -> bool:
-        def moves(state: State) -> Iterator[State]:
-            read, pending = state
-            if not 0 < len(pending) <= len(message) - read:
-                return
-            rule, rest = pending[0], pending[1:]
-            if rule in words:
-                for end in (read + length for length in lengths[rule]):
-                    if end <= len(message) and message[read:end] in words[rule]:
-                        yield end, rest
-            else:
-                yield from ((read, (*option, *rest)) for option in rules[rule])
+    def __init__(self, letters: Words, rules: Rules, longest: int) -> None:
+        used = {rule for options in rules.values() for option in options for rule in option}
+        if missing := ({0} | used) - letters.keys() - rules.keys():
+            raise InputError(f"there is no rule {min(missing)}")
+        self.rules = rules
+        self.words = list_words(letters, rules, longest)
+        self.lengths = {name: set(map(len, words)) for name, words in self.words.items()}
 
+    def moves(self, message: str, state: State) -> Iterator[State]:
+        """Yield the states that come of matching or expanding the first pending rule."""
+        read, pending = state
+        if not pending or len(pending) > len(message) - read:
+            return
+        rule, rest = pending[0], pending[1:]
+        if rule in self.words:
+            for length in self.lengths[rule]:
+                end = read + length
+                if end <= len(message) and message[read:end] in self.words[rule]:
+                    yield end, rest
+        else:
+            for option in self.rules[rule]:
+                yield read, (*option, *rest)
+
+    def matches(self, message: str) -> bool:
+        """Return whether rule 0 matches the whole message."""
         start: State = 0, (0,)
+        goal: State = len(message), ()
         searched = 0
-        for layer in layers([start], moves):
-            if (len(message), ()) in layer:
+        for layer in layers([start], partial(self.moves, message)):
+            if goal in layer:
                 return True
-            if (searched := searched + len(layer)) > MAX_STATES:
+            searched += len(layer)
+            if searched > MAX_STATES:
                 raise InputError(f"the rules read {message[:40]} in too many ways")
         return False
 
-    return sum(map(matches, messages))
+
+def count_matches(letters: Words, rules: Rules, messages: list[str]) -> int:
+    """Return how many of the messages rule 0 matches."""
+    grammar = Grammar(letters, rules, longest=max(map(len, messages)))
+    return sum(grammar.matches(message) for message in messages)
 
 
 @hookimpl

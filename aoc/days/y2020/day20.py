@@ -1,11 +1,23 @@
-"""Jurassic Jigsaw: an edge fits one other tile at most, so the image is laid without backtracking.
+"""Jurassic Jigsaw.
 
-Edges that fit no other tile are the image's rim. Start from a tile with two of them, and lay each
-next tile in the one orientation that suits what is above it and to its left.
+Technique: hash table, greedy algorithm, grid traversal.
+
+Square tiles have been turned and flipped, and must be laid so that touching edges are equal. In
+general that would take backtracking. But in real inputs an edge fits at most one other tile, so
+there is never a choice to get wrong.
+
+We list all eight orientations of each tile. Edges that belong to just one tile are the image's rim.
+Each orientation is filed under its top and left edges, with the rim as an empty string. Laying the
+image in reading order is then one look-up for each place, given the tile above and the tile to the
+left, and a corner with the rim on both sides starts it off. Part 1 multiplies the corners' IDs.
+
+Part 2 trims each tile's border, joins what is left, and looks for a sea monster's pattern in all
+eight orientations of the picture. The answer is the number of # cells that are in no monster.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from math import isqrt, prod
 from typing import NamedTuple
 
@@ -52,29 +64,36 @@ def parse(text: str) -> Tiles:
 
 
 def orient(name: int, tile: Grid) -> Iterator[Piece]:
+    """Yield a tile's eight orientations: transposed or not, mirrored or not, upside down or not."""
     across, down = tile.rows(), tile.columns()
     for rows, columns in (across, down), (down, across):
         for _ in range(2):
             for _ in range(2):
                 yield Piece(name, rows, rows[0], rows[-1], columns[0], columns[-1])
-                rows, columns = rows[::-1], [column[::-1] for column in columns]
-            rows, columns = [row[::-1] for row in rows], columns[::-1]
+                rows, columns = rows[::-1], [column[::-1] for column in columns]  # upside down
+            rows, columns = [row[::-1] for row in rows], columns[::-1]  # mirrored
 
 
-def assemble(tiles: Tiles) -> list[list[Piece]]:
+def pieces_by_edges(tiles: Tiles) -> dict[tuple[str, str], list[Piece]]:
+    """Return every orientation of every tile by its top and left edges, with "" for the rim."""
     pieces = [piece for name, tile in tiles.items() for piece in orient(name, tile)]
     owners = defaultdict(set)
     for piece in pieces:
         owners[piece.top].add(piece.name)
     rim = {edge for edge, names in owners.items() if len(names) == 1}
-    fitting = defaultdict(list)  # by the edges above and to the left, with "" for the rim
+    fitting = defaultdict(list)
     for piece in pieces:
         top, left = ("" if edge in rim else edge for edge in (piece.top, piece.left))
         fitting[top, left].append(piece)
+    return fitting
 
+
+def assemble(tiles: Tiles) -> list[list[Piece]]:
+    """Return the rows of the image, with each tile turned so that it fits."""
+    fitting = pieces_by_edges(tiles)
     side, unused = isqrt(len(tiles)), set(tiles)
     image: list[list[Piece]] = [[] for _ in range(side)]
-    for row, col in (divmod(place, side) for place in range(len(tiles))):
+    for row, col in product(range(side), repeat=2):
         above = image[row - 1][col].bottom if row else ""
         beside = image[row][col - 1].right if col else ""
         fits = [piece for piece in fitting[above, beside] if piece.name in unused]
@@ -86,8 +105,9 @@ def assemble(tiles: Tiles) -> list[list[Piece]]:
 
 
 def monsters_in(sea: Grid) -> list[list[int]]:
-    """The positions of each monster."""
+    """Return the positions of the cells of each monster."""
     body, rough = [y * sea.stride + x for x, y in MONSTER], set(sea.find_all("#"))
+    # Each rough cell could be a monster's first. Keep those for which all its other cells fit.
     corners = sorted(p - body[0] for p in rough)
     for offset in body:
         corners = [p for p in corners if p + offset in rough]
@@ -95,10 +115,13 @@ def monsters_in(sea: Grid) -> list[list[int]]:
 
 
 def find_monsters(tiles: Tiles) -> tuple[Grid, list[list[int]]]:
-    """The image, turned so that it shows monsters, and those."""
-    bands = (zip(*(piece.rows[1:-1] for piece in band)) for band in assemble(tiles))
-    picture = "\n".join("".join(row[1:-1] for row in rows) for band in bands for rows in band)
-    image = Grid(picture, pad=2)  # wider than a monster's gaps, so that none can straddle two rows
+    """Return the image, turned so that it shows monsters, and those monsters."""
+    picture = []
+    for band in assemble(tiles):
+        for rows in zip(*(piece.rows[1:-1] for piece in band)):
+            picture.append("".join(row[1:-1] for row in rows))
+    # The border is wider than a monster's gaps, so that none can wrap from one row to the next.
+    image = Grid("\n".join(picture), pad=2)
     sightings = [(sea, monsters) for sea in image.orientations() if (monsters := monsters_in(sea))]
     if len(sightings) != 1:
         raise InputError(f"{len(sightings)} orientations of the image show sea monsters, not one")
