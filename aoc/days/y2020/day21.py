@@ -1,4 +1,15 @@
-"""Allergen Assessment: an allergen is in every food that lists it; elimination does the rest."""
+"""Allergen Assessment.
+
+Technique: sets, constraint propagation.
+
+Each allergen is in exactly one ingredient. A food that lists an allergen must contain that
+ingredient, though a food need not list all its allergens. So an allergen's suspects are the
+intersection of the foods that list it, and part 1 counts the appearances of ingredients that are
+nobody's suspect.
+
+In real inputs some allergen has a single suspect. That ingredient is then ruled out for the others,
+which settles another, and so on until part 2's list is complete.
+"""
 
 from typing import NamedTuple
 
@@ -22,18 +33,14 @@ def parse(text: str) -> list[Food]:
     return foods
 
 
-def suspects(foods: list[Food]) -> dict[str, set[str]]:
-    """The ingredients that could hold each allergen."""
-    candidates: dict[str, set[str]] = {}
-    for ingredients, allergens in foods:
-        for allergen in allergens:
-            candidates[allergen] = candidates.get(allergen, ingredients) & ingredients
-    held: dict[str, str] = {}
+def check_assignable(candidates: dict[str, set[str]]) -> None:
+    """Refuse the foods unless each allergen can have an ingredient of its own."""
+    held: dict[str, str] = {}  # the allergen that each ingredient has been given
 
     def place(allergen: str, tried: set[str]) -> bool:
-        """Give it an ingredient of its own, if need be by moving other allergens on."""
+        """Give the allergen an ingredient, if need be by moving other allergens on."""
         while untried := candidates[allergen] - tried:
-            ingredient = min(untried, key=held.__contains__)
+            ingredient = min(untried, key=lambda name: name in held)  # a free one, if there is one
             tried.add(ingredient)
             if ingredient not in held or place(held[ingredient], tried):
                 held[ingredient] = allergen
@@ -43,6 +50,15 @@ def suspects(foods: list[Food]) -> dict[str, set[str]]:
     for allergen in candidates:
         if not place(allergen, set()):
             raise InputError(f"no ingredient is left to hold {allergen}")
+
+
+def suspects(foods: list[Food]) -> dict[str, set[str]]:
+    """Return the ingredients that could hold each allergen."""
+    candidates: dict[str, set[str]] = {}
+    for ingredients, allergens in foods:
+        for allergen in allergens:
+            candidates[allergen] = candidates.get(allergen, ingredients) & ingredients
+    check_assignable(candidates)
     return candidates
 
 

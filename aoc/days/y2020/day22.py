@@ -1,7 +1,17 @@
-"""Crab Combat: a sub-game in which player 1 holds the highest card need not be played.
+"""Crab Combat.
 
-That card is at least the number of cards in play, so it never starts a sub-game, and is never lost.
-Player 1 then wins outright or by a repeat. Decks are bytes, which are quick to slice and to hash.
+Technique: simulation, recursion, cycle detection.
+
+Two players turn over their top cards, and the winner takes both. In part 2, if both have enough
+cards left, a round is decided by a whole sub-game on copies of their next cards. A game whose decks
+repeat goes to player 1, so each game keeps a set of the decks that it has seen. Decks are bytes,
+which are quick to slice and to hash.
+
+Most sub-games need not be played, by a trick that is well known in the Advent of Code community.
+All cards differ, so the highest is at least the number of cards in play. It can therefore never
+start a sub-game, and wins every round in which it is played. If player 1 holds it, that player can
+never run out of cards, and wins either outright or by a repeat. The same does not hold for player
+2, who would lose by a repeat.
 """
 
 from aoc import InputError, hookimpl
@@ -26,15 +36,15 @@ def parse(text: str) -> Decks:
 
 
 def play(one: bytes, two: bytes, recursive: bool) -> Decks:
-    """The decks when one is empty, or when they repeat. Player 1 has won if it has any cards."""
+    """Return the decks when one is empty or they repeat. Player 1 has won if it has any cards."""
     seen = set()
     while one and two and (one, two) not in seen:
         seen.add((one, two))
-        a, b = one[0], two[0]
-        if recursive and a < len(one) and b < len(two):
-            first_wins = wins_sub_game(one[1 : a + 1], two[1 : b + 1])
+        card_one, card_two = one[0], two[0]
+        if recursive and card_one < len(one) and card_two < len(two):
+            first_wins = wins_sub_game(one[1 : card_one + 1], two[1 : card_two + 1])
         else:
-            first_wins = a > b
+            first_wins = card_one > card_two
         if first_wins:
             one, two = one[1:] + one[:1] + two[:1], two[1:]
         else:
@@ -43,10 +53,12 @@ def play(one: bytes, two: bytes, recursive: bool) -> Decks:
 
 
 def wins_sub_game(one: bytes, two: bytes) -> bool:
+    """Return whether player 1 wins a sub-game with these decks."""
     return max(one) > max(two) or bool(play(one, two, recursive=True)[0])
 
 
 def score(deck: bytes) -> int:
+    """Return the score of a deck, in which the bottom card counts once."""
     return sum(place * card for place, card in enumerate(reversed(deck), 1))
 
 

@@ -1,6 +1,15 @@
-"""Crab Cups: keep only which cup follows each one, and a move changes three entries.
+"""Crab Cups.
 
-The moves reach all over that table, so it is an array, which is small enough to stay in the cache.
+Technique: linked list, simulation.
+
+Cups stand in a circle, and each move takes out three and puts them back behind the cup with the
+next lower label. With a million cups and ten million moves, we can afford neither to search for
+that cup nor to shift the others along.
+
+So we never store positions, only which label follows each label. That is a linked list in which any
+cup is found at once by its label, and a move changes just three entries. The moves reach all over
+the table, so it is an array, which is more compact than a list and suits the processor's cache
+better.
 """
 
 from array import array
@@ -22,21 +31,23 @@ def parse(text: str) -> list[int]:
 
 
 def play(labels: list[int], cups: int, moves: int) -> Sequence[int]:
-    """The cup that follows each label in the end."""
-    after = array("I", range(1, cups + 2))
+    """Play the moves, and return the table of the label that follows each label."""
+    after = array("I", range(1, cups + 2))  # The extra cups are each followed by the next.
     for cup, following in pairwise([*labels, len(labels) + 1]):
         after[cup] = following
-    current = after[cups if cups > len(labels) else labels[-1]] = labels[0]
+    last = cups if cups > len(labels) else labels[-1]
+    current = after[last] = labels[0]
     for _ in range(moves):
-        a = after[current]
+        a = after[current]  # a, b and c are the three cups that are picked up.
         b = after[a]
         c = after[b]
-        destination = current - 1 or cups
+        destination = current - 1 or cups  # Below 1, it wraps round to the highest label.
         while destination == a or destination == b or destination == c:  # noqa: SIM109 (quicker)
             destination = destination - 1 or cups
-        after[current] = current = after[c]
+        after[current] = following = after[c]
         after[c] = after[destination]
         after[destination] = a
+        current = following
     return after
 
 

@@ -1,6 +1,14 @@
-"""Lobby Layout: steps add up to a tile's coordinates, and the days are a game of life on those.
+"""Lobby Layout.
 
-Two of a hexagon's three coordinates name it, which makes the floor a plane like any other.
+Technique: hexagonal coordinates, cellular automaton.
+
+Each line is a walk over hexagonal tiles, and flips the tile at which it ends. Two coordinates are
+enough to name a hexagon, with one axis running east and the other slanted. Each of the six steps is
+then a fixed vector, so different walks to one tile have the same sum. A tile is black if an odd
+number of walks end on it.
+
+Part 2 is a Game of Life on those coordinates, with the six steps as the neighbours. The module
+`life`, which day 17 shares, runs it.
 """
 
 import re
@@ -21,6 +29,7 @@ def parse(text: str) -> list[list[Point]]:
 
 
 def black_tiles(routes: list[list[Point]]) -> list[Point]:
+    """Return the tiles at which an odd number of the routes end."""
     flips = Counter(sum(route, Point(0, 0)) for route in routes)
     return [tile for tile, times in flips.items() if times % 2]
 

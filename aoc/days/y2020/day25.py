@@ -1,7 +1,17 @@
-"""Combo Breaker: a loop size is a discrete logarithm, found by baby steps and giant steps.
+"""Combo Breaker.
 
-Table the first few thousand powers of 7. Dividing the key by as many at a time must then hit the
-table, since the powers of 7 take every value below the modulus.
+Technique: modular arithmetic, baby-step giant-step.
+
+This is a Diffie-Hellman key exchange. Each public key is 7 to the power of a secret loop size,
+modulo a prime, and the encryption key is one public key to the power of the other's loop size.
+Finding that exponent is called a discrete logarithm. The plain method multiplies by 7 until the key
+turns up, which takes up to twenty million steps.
+
+We need only a few thousand. Let the stride be about the square root of the modulus, and note the
+powers of 7 below the stride in a table: these are the baby steps. Then divide the key by 7 to the
+power of the stride, again and again: these are the giant steps. Each lowers the exponent by one
+stride, so we must land in the table, and the loop size is the strides taken plus the exponent found
+there.
 """
 
 from math import isqrt
@@ -23,6 +33,7 @@ def parse(text: str) -> list[int]:
 
 
 def loop_size(key: int) -> int:
+    """Return the exponent to which the subject must be raised to give the key."""
     baby_steps = {pow(SUBJECT, loops, MODULUS): loops for loops in range(STRIDE)}
     giant_step, loops = pow(SUBJECT, -STRIDE, MODULUS), 0
     while key not in baby_steps:
