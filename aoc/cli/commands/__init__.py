@@ -7,6 +7,7 @@ NAMES = [
     "run",
     "test",
     "submit",
+    "why",
     "shrink",
     "hint",
     "compare",

@@ -46,14 +46,18 @@ class Runner:
     def __init__(self, solver: Solver, limits: Limits) -> None:
         self.solver = solver
         self.worker = Worker(limits._replace(quiet=True))
-        self.deadline = monotonic() + (limits.seconds or inf)
         self.trial_seconds = inf
+        self.set_time_limit(limits.seconds)
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: object) -> None:
-        self.worker.__exit__(None, None, None)  # so that Ctrl-C names no line of a judge
+        self.worker.close()
+
+    def set_time_limit(self, seconds: float | None) -> None:
+        """Allow this long from now on for all runs together. After that they raise OutOfTime."""
+        self.deadline = monotonic() + (seconds or inf)
 
     @property
     def seconds_left(self) -> float:
@@ -68,21 +72,18 @@ class Runner:
         failures, stopped = self.call(inf, calling.prepare, self.solver)
         return failures[0] if failures else stopped
 
-    def solve(
-        self, text: str, part: int, params: Mapping[str, Any] = {}, seconds: float | None = None
-    ) -> Result:
-        case = self.case(text, part, params)
+    def solve(self, case: Case, seconds: float | None = None) -> Result:
         results, stopped = self.call(seconds, calling.solve, self.solver, case)
         return self.result(case, results, stopped)
 
     def solve_whole(self, text: str, part: int, seconds: float = inf) -> Result:
-        result = self.solve(text, part, seconds=seconds)
-        self.scale_trials()
+        result = self.solve(self.case(text, part), seconds)
+        self.scale_trials(self.worker.spent)
         return result
 
-    def scale_trials(self) -> None:
-        """Limit each later trial by the time of the last run, which was on the whole input."""
-        self.trial_seconds = GRACE + 2 * self.worker.spent
+    def scale_trials(self, whole_seconds: float) -> None:
+        """Limit each later trial by the time that the whole input took."""
+        self.trial_seconds = GRACE + 2 * whole_seconds
 
     def case(self, text: str, part: int, params: Mapping[str, Any] = {}) -> Case:
         # Its source is never "example": a script ignores an example's parameters, and seems wrong.
@@ -122,13 +123,13 @@ class Trials:
         return self.tried[key]
 
     def _run(self, text: str, params: Mapping[str, Any]) -> Trial | None:
-        expected = None
+        case, expected = self.yours.case(text, self.part, params), None
         if self.judge:
-            answer = self.judge.solve(text, self.part, params).answer
+            answer = self.judge.solve(case).answer
             if answer is None or answer.flaw:
                 return None
             expected = answer.text
-        result = self.yours.solve(text, self.part, params).expecting(expected)
+        result = self.yours.solve(case).expecting(expected)
         return None if is_unclear(result) else Trial(text, params, result)
 
 

@@ -1,0 +1,1 @@
+"""Work out why a solver crashes, is wrong or is slow. Start reading at diagnosis.py."""

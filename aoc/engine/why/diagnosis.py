@@ -1,0 +1,257 @@
+"""Decide what the trouble with a solver is, and gather the best evidence that there is for it.
+
+For each part, the first of these that applies is the finding:
+
+1. It crashes, or it does not finish.
+2. It fails one of the player's examples.
+3. The site, or a judge, has the same answer. Then nothing is wrong, and the next part is tried.
+4. It fails one of a bundled day's named examples.
+5. It differs from a judge on a small case.
+6. None of these: suspects.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from aoc import events
+from aoc.engine import inputs
+from aoc.engine.shrink.compare import Agreement, compare
+from aoc.engine.shrink.judges import bundled_judge
+from aoc.engine.shrink.search import Progress, Search, Shrunk
+from aoc.engine.shrink.trials import CannotRun, Runner, Trial, Trials, check_can_run, is_cut_short
+from aoc.engine.why.examples import FailedExample, failed_bundled_example, run_own_examples
+from aoc.engine.why.loops import find_loops, sampling_settings
+from aoc.engine.why.probing import Probed, run_probed
+from aoc.engine.why.scaling import describe_scaling
+from aoc.engine.why.slow import Slow, explain_slowness
+from aoc.engine.why.suspects import Suspect, SuspectSearch
+from aoc.engine.worker import Limits
+from aoc.errors import AocError
+from aoc.examples import load_examples
+from aoc.model import Case, Result, Solver
+from aoc.site.account import Account
+
+DEFAULT_SECONDS = 10.0  # a solver that runs for longer is slow
+NOTICEABLE = 2.0  # seconds; a solver that takes this long is told where its time goes
+SUSPECT_SECONDS = 4.0
+JUDGE_SECONDS = 60.0  # at least, for comparing with a judge and shrinking
+
+
+class Question(NamedTuple):
+    solver: Solver
+    text: str | None  # the whole input; with None, only examples can be run
+    part: int | None = None
+    account: Account | None = None  # the one whose input it is
+    judge: Solver | None = None  # by default the bundled solver, if there is one
+    seconds: float = DEFAULT_SECONDS
+    megabytes: int | None = None
+
+
+class Crash(NamedTuple):
+    result: Result  # on the whole input
+    shrunk: Shrunk
+
+
+class Right(NamedTuple):
+    result: Result
+    judge: Solver | None  # None if the site has accepted the answer
+
+
+class Difference(NamedTuple):
+    shrunk: Shrunk
+    judge: Solver
+    is_only_failures: bool  # the solver was right on no small case at all
+
+
+class Suspects(NamedTuple):
+    result: Result  # on the whole input
+    suspects: list[Suspect]
+    has_example: bool
+
+
+class Remark(NamedTuple):
+    """Something worth knowing, which is no finding."""
+
+    words: str
+
+
+Finding = Crash | Slow | FailedExample | Right | Difference | Suspects | Remark
+
+
+def diagnose(question: Question, progress: Progress) -> list[Finding]:
+    """Return what was found about each part, up to the first part that has a problem."""
+    solver = question.solver
+    parts = [question.part] if question.part else events.parts(solver.year, solver.day)
+    findings: list[Finding] = []
+    undecided: list[Diagnosis] = []
+    with Runner(solver, Limits(None, question.megabytes)) as yours:
+        if failure := yours.prepare():
+            raise CannotRun(failure)
+        for part in parts:
+            diagnosis = Diagnosis(question, part, yours, progress)
+            found = list(diagnosis.evidence())
+            findings += found
+            if any(not isinstance(each, Right | Remark) for each in found):
+                return findings
+            if diagnosis.is_undecided:
+                undecided.append(diagnosis)
+        if undecided:
+            # A rejected answer is certainly wrong. Otherwise the player is at the later part.
+            stuck = next((each for each in undecided if each.result.failed), undecided[-1])
+            findings += stuck.suspects()
+    return findings
+
+
+class Diagnosis:
+    """The work on one part."""
+
+    result: Result  # on the whole input
+
+    def __init__(self, question: Question, part: int, yours: Runner, progress: Progress) -> None:
+        self.question, self.part, self.yours, self.progress = question, part, yours, progress
+        self.bundled = bundled_judge(question.solver.year, question.solver.day)
+        self.judge = question.judge or self.bundled
+        self.own: list[tuple[Case, Trial]] = []
+        self.slow: Slow | None = None  # set if it finished, but took a noticeable time
+        self.is_undecided = False
+
+    def evidence(self) -> Iterator[Finding]:
+        """Yield what can be shown for certain. If that is nothing, `is_undecided` is set."""
+        text = self.question.text
+        self.yours.set_time_limit(None)
+        if text is None:
+            self.yours.trial_seconds = self.question.seconds
+            yield from filter(None, [self._failed_own_example() or self._failed_bundled_example()])
+            return
+        run = self._run_whole(text)
+        if is_cut_short(self.result):
+            yield self._explain_timeout(run, text)
+        elif self.result.status == "unsolved":
+            return
+        elif self.result.status == "right":
+            yield from self._right(None)
+        elif self.result.failure:
+            yield self._shrink_crash(text)
+        elif failed := self._failed_own_example():
+            yield failed
+        else:
+            yield from self._ask_judge(text)
+
+    def suspects(self) -> Iterator[Finding]:
+        text, solver = self.question.text, self.question.solver
+        assert text is not None
+        for example, trial in self.own:
+            if trial.result.failed:  # its answer is a guess, or this would have been the finding
+                yield FailedExample(example, trial)
+        examples = [example for example, _ in self.own] or load_examples(solver.examples_path)
+        self.yours.scale_trials(self.seconds)
+        self.yours.set_time_limit(2 * self.question.seconds)
+        search = SuspectSearch(self.yours, text, self.part, self.progress)
+        found = search.run(examples, min(SUSPECT_SECONDS, self.question.seconds))
+        yield from filter(None, [self.slow])
+        yield Suspects(self.result, found, bool(examples))
+
+    def _run_whole(self, text: str) -> Probed:
+        self.progress(f"running part {self.part} on the whole input")
+        self.loops = find_loops(self.question.solver)
+        case, settings = self.yours.case(text, self.part), sampling_settings(self.loops)
+        run = run_probed(self.yours, case, "sampling", settings, self.question.seconds)
+        self.seconds = self.yours.worker.spent
+        self.yours.scale_trials(self.seconds)
+        account = self.question.account
+        self.result = inputs.judge(run.result, account) if account else run.result
+        check_can_run(self.result)
+        if self.seconds >= NOTICEABLE and not self.result.failure:
+            self.slow = explain_slowness(run, self.seconds, self.loops)
+        return run
+
+    def _explain_timeout(self, run: Probed, text: str) -> Slow:
+        slow = explain_slowness(run, self.seconds, self.loops)
+        if slow.has_estimate or run.was_interrupted:
+            return slow
+        self.yours.set_time_limit(self.question.seconds)
+        scaling = describe_scaling(self.yours, text, self.part, self.seconds, self.progress)
+        return slow._replace(trends=[*slow.trends, scaling], has_estimate=True) if scaling else slow
+
+    def _right(self, judge: Solver | None) -> Iterator[Finding]:
+        yield Right(self.result, judge)
+        yield from filter(None, [self.slow])
+
+    def _shrink_crash(self, text: str) -> Crash:
+        """Shrink it with the judge, which refuses broken cases, unless that cannot be done."""
+        whole, limit = Trial(text, {}, self.result), 3 * self.question.seconds
+        if self.judge:
+            with self._start_judge(self.judge) as judge:
+                trials = Trials(self.yours, judge, self.part)
+                try:
+                    start = compare(trials, text, self.result, self.progress)
+                except AocError:
+                    start = None
+                if isinstance(start, Trial):
+                    self.yours.set_time_limit(limit)
+                    return Crash(self.result, Search(trials, text, start, self.progress).run())
+        self.yours.set_time_limit(limit)
+        trials = Trials(self.yours, None, self.part)
+        return Crash(self.result, Search(trials, text, whole, self.progress).run())
+
+    def _failed_own_example(self) -> FailedExample | None:
+        self.progress("running your examples")
+        self.own = run_own_examples(self.yours, self.part)
+        for example, trial in self.own:
+            check_can_run(trial.result)
+            if trial.result.failed and not trial.result.is_guess:
+                return FailedExample(example, trial)
+        return None
+
+    def _failed_bundled_example(self) -> FailedExample | None:
+        if not self.bundled:
+            return None
+        self.progress("running the bundled examples")
+        text = self.question.text
+        return failed_bundled_example(self.yours, self.bundled, self.part, self.own, text)
+
+    def _ask_judge(self, text: str) -> Iterator[Finding]:
+        if not self.judge:
+            self.is_undecided = True
+            return
+        with self._start_judge(self.judge) as judge:
+            trials = Trials(self.yours, judge, self.part)
+            self.progress("running the judge")
+            try:
+                found = compare(trials, text, self.result, self.progress)
+            except AocError as error:
+                found = None
+                yield Remark(str(error))
+            if isinstance(found, Agreement) and not found.small_cases and not self.result.failed:
+                yield from self._right(self.judge)
+            elif isinstance(found, Agreement):
+                yield _describe_agreement(found)
+                self.is_undecided = True
+            elif failed := self._failed_bundled_example():
+                yield failed
+            elif found:
+                self.yours.set_time_limit(3 * self.question.seconds)
+                shrunk = Search(trials, text, found, self.progress).run()
+                tried = [*trials.tried.values(), *(trial for _, trial in self.own)]
+                is_ever_right = any(each and each.result.status == "right" for each in tried)
+                yield Difference(shrunk, self.judge, not is_ever_right)
+            else:
+                self.is_undecided = True
+
+    def _start_judge(self, judge: Solver) -> Runner:
+        seconds = max(JUDGE_SECONDS, 3 * self.question.seconds)
+        limit = seconds if judge == self.bundled else 3 * self.question.seconds
+        return Runner(judge, Limits(limit, self.question.megabytes))
+
+
+def _describe_agreement(agreement: Agreement) -> Remark:
+    """Explain why agreeing with the judge does not settle the matter."""
+    if agreement.small_cases:
+        return Remark(
+            f"part {agreement.part}: the judge cannot finish the whole input, "
+            f"and agrees with yours on all {agreement.small_cases} small cases that it finished"
+        )
+    return Remark(
+        f"part {agreement.part}: the judge has the same answer as yours, which the site rules out; "
+        "check that this is the input of the account that you are logged in to"
+    )
