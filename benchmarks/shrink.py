@@ -1,113 +1,78 @@
-"""`aoc shrink` on the slips of slips.toml, and on the real inputs.
+"""Measure `aoc shrink` on buggy solvers and real inputs.
 
-Words choose slips, as in `python -m benchmarks.shrink 2023/7 joker`.
+Words choose among the solvers, as in `python -m benchmarks.shrink 2023/7 joker`.
 """
 
 import argparse
 import json
-import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 from statistics import median
 from textwrap import indent
 from time import perf_counter
-from typing import Any
+from typing import Any, NamedTuple
 
+from benchmarks.bugs import Bug, read_bugs
 from benchmarks.harness import AOC, scratch
 
 SMALL = 200  # bytes
 
-PLUGIN = """\
-import functools, itertools, json, math, re
-from collections import Counter
-from aoc import hookimpl
-def ints(text):
-    return [int(number) for number in re.findall(r"-?\\d+", text)]
-def grid(text):
-    return {{x + y * 1j: c for y, row in enumerate(text.split()) for x, c in enumerate(row)}}
-{source}
-@hookimpl
-def part{part}(data):
-    return solve(data)
-"""
-SCRIPTS = '[[tool.aoc.scripts]]\npath = "scripts/{year}/{day}_{part}.py"\n'
+
+class Row(NamedTuple):
+    size: int
+    trials: int
+    runs: float  # the time, as a multiple of that of `aoc run`
+    is_fair: bool  # the fixed solver agrees with the judge on the case
 
 
-def install(solver: dict[str, Any], right: str = "", wrong: str = "") -> None:
-    """Make it the workspace's only solver, with the slip if one is given."""
-    year, day, part = solver["puzzle"]
-    source = solver.get("script") or solver["solve"]
-    if right and source.count(right) != 1:
-        sys.exit(f"{year}/{day}: {right!r} must stand once in the source")
-    source = source.replace(right, wrong)
-    for folder in "plugins", "scripts":
-        shutil.rmtree(folder, ignore_errors=True)
-    if "script" in solver:
-        path = Path(f"scripts/{year}/{day}_{part}.py")
-    else:
-        path = Path(f"plugins/y{year}/day{day:02}.py")
-        source = PLUGIN.format(source=source, part=part)
-    path.parent.mkdir(parents=True)
-    path.write_text(source)
-
-
-def aoc(command: str, solver: dict[str, Any], *flags: str) -> tuple[dict[str, Any], float]:
-    """The command's last record, and its seconds."""
-    year, day, part = map(str, solver["puzzle"])
-    words = [AOC, command, year, day, "--part", part, "--json", *flags]
+def aoc(command: str, bug: Bug, *flags: str) -> tuple[dict[str, Any], float]:
+    """Return the command's last record, and its seconds."""
+    words = [AOC, command, str(bug.year), str(bug.day), "--part", str(bug.part), "--json", *flags]
     start = perf_counter()
     done = subprocess.run(words, capture_output=True, text=True)
     if not done.stdout:
-        sys.exit(f"{year}/{day}: {done.stderr}")
+        sys.exit(f"{bug.puzzle}: {done.stderr}")
     return json.loads(done.stdout.splitlines()[-1]), perf_counter() - start
 
 
-def measure(solver: dict[str, Any], name: str, show: bool) -> tuple[bool, float] | None:
-    """Print a row. Whether the case is small and fair, and the time as a multiple of a run's."""
-    kind = "script" if "script" in solver else "plugin"
-    row = "| {}/{}/{} | {} | {} |".format(*solver["puzzle"], name, kind)
-    install(solver, *solver["slips"][name])
-    runs = [aoc("run", solver) for _ in range(3)]
+def measure(bug: Bug, show: bool) -> Row | None:
+    """Print and return a row of the table."""
+    start = f"| {bug.puzzle} | {bug.mistake} | {'script' if bug.is_script else 'plugin'} |"
+    bug.install(bug.buggy, bug.year, bug.day)
+    runs = [aoc("run", bug) for _ in range(3)]
     if runs[0][0]["status"] == "right":
-        print(f"{row} | | | | the slip does not show on this input |")
+        print(f"{start} | | | | the mistake does not show on this input |")
         return None
-    found, seconds = aoc("shrink", solver)
+    found, seconds = aoc("shrink", bug)
     ratio = seconds / median(seconds for _, seconds in runs)
 
-    install(solver)
-    if aoc("run", solver)[0]["status"] != "right":
-        print(f"{row} | | | | the mended one is wrong on the whole input |")
-        return False, ratio
-    case, agrees = found["input"] or "", False
+    bug.install(bug.fixed, bug.year, bug.day)
+    if aoc("run", bug)[0]["status"] != "right":
+        sys.exit(f"{bug.puzzle}: the fixed solver is wrong on the whole input")
+    case, is_fair = found["input"] or "", False
     if case:
-        Path("case.txt").write_text(case + "\n")
-        agrees = aoc("run", solver, "--input", "case.txt")[0]["answer"] == found["expected"]
+        Path("case.txt").write_text(case + "\n", encoding="utf-8")
+        is_fair = aoc("run", bug, "--input", "case.txt")[0]["answer"] == found["expected"]
 
     figures = f"{len(case) or '-'} | {found['trials']} | {seconds:.2f} | {ratio:.1f}"
-    print(f"{row} {figures} | {'yes' if agrees else 'NO'} |", flush=True)
+    print(f"{start} {figures} | {'yes' if is_fair else 'NO'} |", flush=True)
     if show:
         print(indent(case[: 2 * SMALL], "    "))
-    return agrees and len(case) <= SMALL, ratio
+    return Row(len(case), found["trials"], ratio, is_fair)
 
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("words", nargs="*", default=[""])
-parser.add_argument("--slips", type=Path, default=Path(__file__).with_name("slips.toml"))
+parser.add_argument("words", nargs="*")
+parser.add_argument("--solvers", type=Path, default=Path(__file__).with_name("buggy_solvers.toml"))
 parser.add_argument("--show", action="store_true", help="print each case")
 options = parser.parse_args()
-solvers = tomllib.loads(options.slips.read_text())["solver"]
+bugs = read_bugs(options.solvers, options.words)
 with scratch(real_inputs=True):
-    Path("pyproject.toml").write_text(SCRIPTS)
-    print("| puzzle | slip | kind | bytes | trials | seconds | runs | the mended one agrees |")
+    print("| puzzle | mistake | kind | bytes | trials | seconds | runs | the fixed one agrees |")
     print("| --- | --- | --- | --: | --: | --: | --: | --- |")
-    rows = [
-        row
-        for solver in solvers
-        for name in solver["slips"]
-        if any(word in "{}/{}/{} {}".format(*solver["puzzle"], name) for word in options.words)
-        if (row := measure(solver, name, options.show))
-    ]
-print(f"{sum(is_good for is_good, _ in rows)} of {len(rows)} are fair and {SMALL} bytes or less")
-print(f"the median time is that of {median(ratio for _, ratio in rows):.1f} runs")
+    rows = [row for bug in bugs if (row := measure(bug, options.show))]
+good = sum(row.is_fair and row.size <= SMALL for row in rows)
+print(f"{good} of {len(rows)} are fair and {SMALL} bytes or less")
+for name, values in zip(["bytes", "trials", "time, in runs"], zip(*rows)):
+    print(f"{name}: median {median(values):.3g}, most {max(values):.3g}")

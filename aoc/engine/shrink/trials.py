@@ -135,7 +135,7 @@ class Trials:
 
 def is_unclear(result: Result) -> bool:
     """Return whether a solver printed something in which its answer cannot be found for sure."""
-    return bool(result.candidates) and result.answer is None
+    return result.doubt is not None or (bool(result.candidates) and result.answer is None)
 
 
 def is_cut_short(result: Result) -> bool:
@@ -147,3 +147,6 @@ def check_can_run(result: Result) -> None:
     """Raise CannotRun unless the player's result says something about the solver's logic."""
     if result.failure and (result.failure.kind == "plugin" or is_unclear(result)):
         raise CannotRun(result.failure)
+    if result.doubt:
+        advice = f"print the answer once, as in `Part {result.part}: 42`"
+        raise CannotRun(Failure("plugin", f"the output is not clear ({result.doubt}); {advice}"))

@@ -14,6 +14,9 @@ from aoc.model import Case, Failure, Result, Solver
 from aoc.solvers import calling
 from aoc.solvers.importer import FRAMEWORK
 from aoc.solvers.locations import STANDARD_LIBRARY
+from aoc.solvers.scripts.run.probe import with_probe
+
+SCRIPT_PROBE = Path(__file__).with_name("probes") / "_aoc_script_probe.py"
 
 
 class Probed(NamedTuple):
@@ -31,7 +34,10 @@ def run_probed(
         path.touch()
         arguments = {"probe": probe, "settings": settings, "reports": str(path)}
         try:
-            results, stopped = runner.call(seconds, _solve, runner.solver, case, arguments)
+            if probed := with_probe(runner.solver, SCRIPT_PROBE, arguments):
+                results, stopped = runner.call(seconds, calling.solve, probed, case)
+            else:
+                results, stopped = runner.call(seconds, _solve, runner.solver, case, arguments)
             was_interrupted = False
         except KeyboardInterrupt:
             location = runner.worker.close()
@@ -46,7 +52,7 @@ def run_probed(
 
 
 def _solve(solver: Solver, case: Case, arguments: dict[str, Any]) -> Iterator[Result]:
-    """This is the worker's task."""
+    """Run a solver in the worker's own interpreter, with the probe."""
     probe = import_module(f"{__package__}.probes.{arguments['probe']}")
     own_files = {str(file) for file in solver.files}
 
