@@ -33,7 +33,7 @@ ROUND = 23  # the turns up to and including a scoring turn
 PLACED = ROUND - 1  # the marbles that a round adds to the circle
 RETURNED = 6  # the marbles that the scoring turn sends from the back to the front
 ADVANCE = PLACED - RETURNED  # how far the front moves on in a round
-REMOVED_PLACE = 18  # where the marble that a round removes is at its start, with 0 for the front
+REMOVED_PLACE = 18  # A round removes the marble that starts this far behind the front.
 MAX_MARBLE = 15_000_000
 
 
