@@ -28,6 +28,7 @@ kernel32.OpenProcess.restype = c_void_p
 JOB_OBJECT_EXTENDED_LIMIT_INFORMATION = 9
 JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE = 0x2000
 PROCESS_TERMINATE, PROCESS_SET_QUOTA = 0x1, 0x100
+SEM_NOGPFAULTERRORBOX = 0x2
 WT_EXECUTEONLYONCE, INFINITE = 0x8, -1
 CRASHES = {0xC0000005: "Segmentation fault", 0xC00000FD: "Stack overflow"}
 
@@ -170,6 +171,7 @@ def around_ctrl_z(
 def set_up_worker(handles: Sequence[int]) -> None:
     """Have the stack written on a hard crash or when it is asked for, and report each prompt."""
     stack_file, stack_wanted, console_wanted = handles
+    kernel32.SetErrorMode(SEM_NOGPFAULTERRORBOX)  # a crash opens no dialog, and ends at once
     faulthandler.enable(msvcrt.open_osfhandle(stack_file, os.O_WRONLY), all_threads=True)
     # When the event is set, a thread of the system calls C's `raise(SIGABRT)`, which faulthandler
     # handles. A thread of Python's could not run while the solver is stuck in C code.

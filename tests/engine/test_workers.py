@@ -1,5 +1,6 @@
 """Workers are supervised. CI runs this file with AOC_START_METHOD=spawn too."""
 
+import os
 import re
 import signal
 import sys
@@ -117,7 +118,7 @@ def test_ctrl_c_says_where_the_day_was(guest):
     with Terminal(guest, RUN) as terminal:
         terminal.expect("begun")
         terminal.type("\x03")
-        assert terminal.wait() == 1
+        assert terminal.wait() == 1, terminal.text
         terminal.expect(f"interrupted: it was at {path}, line 5, in part1")
 
 
@@ -185,7 +186,7 @@ def test_prints_stay_in_order_and_what_a_day_leaves_open_is_flushed(guest):
     day(guest, source)
     out = guest.run(RUN).ok().out
     assert out.index("first") < out.index("111") < out.index("second") < out.index("222")
-    assert guest.read("log.txt") == "one\n"
+    assert guest.read("log.txt") == "one" + os.linesep
 
 
 def test_a_recursion_through_two_functions_has_a_short_traceback(guest):
