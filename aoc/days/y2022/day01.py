@@ -1,4 +1,10 @@
-"""Calorie Counting: each paragraph is an elf; sort their totals."""
+"""Calorie Counting.
+
+Technique: parsing, sorting.
+
+Each paragraph lists the food that one elf carries. We add up each paragraph, and take the largest
+total for part 1 and the three largest for part 2.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import ints, lines, paragraphs

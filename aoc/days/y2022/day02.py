@@ -1,4 +1,12 @@
-"""Rock Paper Scissors: number the shapes 0 to 2, and each beats the one before it, modulo 3."""
+"""Rock Paper Scissors.
+
+Technique: modular arithmetic.
+
+We score rounds of rock, paper, scissors. If the shapes are numbered 0, 1 and 2 in that order, each
+beats the one before it, going round in a circle. So the difference between the two shapes, modulo
+3, tells us the outcome. In part 2 we are given the outcome, and use the same relation backward to
+find our shape.
+"""
 
 from aoc import hookimpl
 from aoc.common import records
@@ -12,7 +20,8 @@ def parse(text: str) -> Guide:
 
 
 def score(theirs: int, mine: int) -> int:
-    outcome = (mine - theirs + 1) % 3  # loss, draw, win
+    """Return my score for one round."""
+    outcome = (mine - theirs + 1) % 3  # 0 is a loss, 1 a draw and 2 a win
     return mine + 1 + 3 * outcome
 
 

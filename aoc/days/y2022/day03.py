@@ -1,4 +1,11 @@
-"""Rucksack Reorganization: intersect the halves of a line, then groups of three lines."""
+"""Rucksack Reorganization.
+
+Technique: sets.
+
+Each letter is an item in a rucksack. Part 1 asks for the letter that is in both halves of a line,
+and part 2 for the letter that is in all three lines of a group. Both are an intersection of sets,
+which also takes care of letters that are repeated.
+"""
 
 from string import ascii_letters
 
@@ -12,7 +19,7 @@ def parse(text: str) -> list[str]:
 
 
 def priority(holders: list[str], where: str) -> int:
-    """Of the one type of item that they all hold."""
+    """Return the priority of the one item that is in all the strings. `where` is for errors."""
     shared = set(holders[0]).intersection(*holders[1:])
     if len(shared) != 1:
         raise InputError(f"{where} share {len(shared)} types of item; they must share one")
@@ -21,10 +28,11 @@ def priority(holders: list[str], where: str) -> int:
 
 @hookimpl
 def part1(data: list[str]) -> int:
-    return sum(
-        priority([sack[: len(sack) // 2], sack[len(sack) // 2 :]], f"line {number}: the halves")
-        for number, sack in enumerate(data, 1)
-    )
+    total = 0
+    for number, sack in enumerate(data, 1):
+        half = len(sack) // 2
+        total += priority([sack[:half], sack[half:]], f"line {number}: the halves")
+    return total
 
 
 @hookimpl

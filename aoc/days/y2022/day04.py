@@ -1,4 +1,11 @@
-"""Camp Cleanup: one range contains the other when their overlap is the whole of either."""
+"""Camp Cleanup.
+
+Technique: interval arithmetic.
+
+Each line holds two ranges of sections. Their overlap runs from the later start to the earlier end.
+One range contains the other if that overlap is the whole of either range, and they overlap at all
+if it is not empty.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import int_records, overlap
@@ -18,9 +25,9 @@ def parse(text: str) -> Pairs:
 
 @hookimpl
 def part1(data: Pairs) -> int:
-    return sum(overlap(*pair) in pair for pair in data)
+    return sum(overlap(a, b) in (a, b) for a, b in data)
 
 
 @hookimpl
 def part2(data: Pairs) -> int:
-    return sum(bool(overlap(*pair)) for pair in data)
+    return sum(bool(overlap(a, b)) for a, b in data)

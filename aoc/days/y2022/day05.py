@@ -1,6 +1,13 @@
-"""Supply Stacks: read each stack off the column above its number, then move slices of lists.
+"""Supply Stacks.
 
-The two cranes differ only in whether a moved slice is turned over.
+Technique: parsing, stack.
+
+A crane moves crates between stacks, and we report the crates that end up on top. Most of the work
+is reading the drawing: each stack takes four columns, so its letters are at every fourth character,
+and reading the rows from the bottom up puts the top crate last in its list.
+
+Moving crates one at a time reverses their order, and moving them together keeps it. So both parts
+cut a slice from one list and add it to another, and only part 1 reverses it.
 """
 
 import re
@@ -21,6 +28,7 @@ def parse(text: str) -> Plan:
 
 
 def read_stacks(drawing: str) -> Stacks:
+    """Return the crates of each stack by its number, from the bottom up."""
     *rows, last = drawing.split("\n")
     labels = last.split()
     if not rows or not labels or labels != [str(i + 1) for i in range(len(labels))]:
@@ -38,7 +46,8 @@ def read_stacks(drawing: str) -> Stacks:
     return stacks
 
 
-def rearrange(plan: Plan, turn_over: bool) -> str:
+def rearrange(plan: Plan, one_at_a_time: bool) -> str:
+    """Make all the moves, and return the top crate of each stack."""
     stacks, moves = plan
     for number, (amount, source, target) in enumerate(moves, 1):
         if source not in stacks or target not in stacks or len(stacks[source]) < amount:
@@ -46,15 +55,15 @@ def rearrange(plan: Plan, turn_over: bool) -> str:
         if source != target:
             cut = len(stacks[source]) - amount
             stacks[source], lifted = stacks[source][:cut], stacks[source][cut:]
-            stacks[target] += reversed(lifted) if turn_over else lifted
+            stacks[target] += reversed(lifted) if one_at_a_time else lifted
     return "".join(stack[-1] for stack in stacks.values() if stack)
 
 
 @hookimpl
 def part1(data: Plan) -> str:
-    return rearrange(data, turn_over=True)
+    return rearrange(data, one_at_a_time=True)
 
 
 @hookimpl
 def part2(data: Plan) -> str:
-    return rearrange(data, turn_over=False)
+    return rearrange(data, one_at_a_time=False)

@@ -1,4 +1,10 @@
-"""Tuning Trouble: slide a window along until its set of letters is as large as the window."""
+"""Tuning Trouble.
+
+Technique: sliding window, sets.
+
+We look for the first place where 4 (or 14) letters in a row are all different. A set drops repeated
+letters, so a window's letters all differ exactly when its set is as large as the window.
+"""
 
 from aoc import InputError, hookimpl
 from aoc.common import line
@@ -10,6 +16,7 @@ def parse(text: str) -> str:
 
 
 def marker_end(stream: str, size: int) -> int:
+    """Return how many letters have been read when the last `size` of them first all differ."""
     for end in range(size, len(stream) + 1):
         if len(set(stream[end - size : end])) == size:
             return end

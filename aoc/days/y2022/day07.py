@@ -1,7 +1,15 @@
-"""No Space Left On Device: know everything by its whole path, and add a file to each prefix.
+"""No Space Left On Device.
 
-Names repeat in different directories, and a file that is listed twice is still one file.
+Technique: parsing, stack, hash table.
+
+The input is a terminal session that explores a disk, and we need the total size of every directory.
+There is no need to build a tree. We follow the cd commands to know the current path, and record
+each file under its whole path, because the same name can occur in many directories. A file's size
+then counts toward every directory whose path is a prefix of its own.
 """
+
+from collections import Counter
+from itertools import pairwise
 
 from aoc import InputError, hookimpl
 from aoc.common import lines
@@ -15,38 +23,43 @@ SMALL, CAPACITY, UPDATE = 100_000, 70_000_000, 30_000_000
 @hookimpl
 def parse(text: str) -> Disk:
     session = lines(r"\$ ls|(?:\$ cd|dir|\d+) \S+", text)
+    check_order(session)
     disk: Disk = {(): None}
     here: Path = ()
-    listed: set[Path] = set()
-    listing = again = False
-    if session[0] != "$ cd /":
-        raise InputError("line 1: the session must start with `$ cd /`")
-    for number, output in enumerate(session, 1):
-        match output.split():
+    listed: Counter[Path] = Counter()  # how often each directory has been listed
+    for number, line in enumerate(session, 1):
+        match line.split():
             case ["$", "cd", "/"]:
                 here = ()
             case ["$", "cd", ".."] if here:
                 here = here[:-1]
             case ["$", "cd", name]:
                 here = (*here, name)
-                if disk.get(here, 0) is not None:
+                if here not in disk or disk[here] is not None:
                     raise InputError(f"line {number}: no directory {name} was listed here")
             case ["$", "ls"]:
-                again = here in listed
-                listed.add(here)
+                listed[here] += 1
             case [kind, name]:
-                size = None if kind == "dir" else int(kind)
-                if not listing:
-                    raise InputError(f"line {number}: a listing must follow `$ ls`")
                 path = (*here, name)
-                if (again and path not in disk) or disk.setdefault(path, size) != size:
+                size = None if kind == "dir" else int(kind)
+                contradicts = disk[path] != size if path in disk else listed[here] > 1
+                if contradicts:
                     raise InputError(f"line {number}: {name} was listed differently before")
-        if output.startswith("$"):
-            listing = output == "$ ls"
+                disk[path] = size
     return disk
 
 
+def check_order(session: list[str]) -> None:
+    """Raise InputError unless the session starts at the root, and only ls prints anything."""
+    if session[0] != "$ cd /":
+        raise InputError("line 1: the session must start with `$ cd /`")
+    for number, (previous, line) in enumerate(pairwise(session), 2):
+        if previous.startswith("$ cd") and not line.startswith("$"):
+            raise InputError(f"line {number}: a listing must follow `$ ls`")
+
+
 def directory_sizes(disk: Disk) -> dict[Path, int]:
+    """Return the size of each directory, including everything below it."""
     totals = {path: 0 for path, size in disk.items() if size is None}
     for path, size in disk.items():
         if size:

@@ -1,6 +1,14 @@
-"""Treetop Tree House: walk each row and column both ways, and look back from every tree.
+"""Treetop Tree House.
 
-A stack holds the trees that nothing taller has hidden yet, so no tree is looked at twice.
+Technique: grid traversal, stack.
+
+From each tree we look in four directions, up to the first tree that is at least as tall. Part 1
+counts the trees with a clear view to some edge, and part 2 multiplies the four viewing distances.
+
+The plain way walks outward from every tree. Instead we go along each row and column once in each
+direction, looking backward. A stack holds the earlier trees that could still block a view. Each new
+tree removes the shorter ones from it, since it hides them from all later trees, and whatever is
+then on top is the tree that blocks its own view. This is known as a monotonic stack.
 """
 
 from collections.abc import Iterator
@@ -15,22 +23,25 @@ def parse(text: str) -> Grid:
 
 
 def views(grid: Grid) -> Iterator[tuple[int, int, bool]]:
-    """For each tree and direction: the tree, how many it sees, and whether it sees out."""
-    rows = [range(grid.at(r, 0), grid.at(r, grid.width)) for r in range(grid.height)]
-    columns = [range(p, grid.bottom_right + 1, grid.south) for p in rows[0]]
-    for line in rows + columns:
+    """Yield (position, viewing distance, whether it sees the edge) for each tree and direction."""
+    heights = grid.digits()
+    rows = [[grid.at(row, col) for col in range(grid.width)] for row in range(grid.height)]
+    for line in [*rows, *zip(*rows)]:
         for trees in line, line[::-1]:
-            unhidden: list[int] = []
+            blockers: list[int] = []  # indexes into `trees`
             for i, p in enumerate(trees):
-                while unhidden and grid[trees[unhidden[-1]]] < grid[p]:
-                    unhidden.pop()
-                yield (p, i - unhidden[-1], False) if unhidden else (p, i, True)
-                unhidden.append(i)
+                while blockers and heights[trees[blockers[-1]]] < heights[p]:
+                    blockers.pop()
+                if blockers:
+                    yield p, i - blockers[-1], False
+                else:
+                    yield p, i, True
+                blockers.append(i)
 
 
 @hookimpl
 def part1(data: Grid) -> int:
-    return len({p for p, _, sees_out in views(data) if sees_out})
+    return len({p for p, _, sees_edge in views(data) if sees_edge})
 
 
 @hookimpl

@@ -1,7 +1,18 @@
-"""Rope Bridge: a knot's trail depends only on the trail ahead of it, so work them out in turn."""
+"""Rope Bridge.
+
+Technique: simulation, sets.
+
+The head of a rope is moved step by step, each knot follows the one ahead, and we count the places
+that the last knot visits. A knot that no longer touches its leader takes one step toward it on each
+axis where they differ, which covers both the straight and the diagonal moves.
+
+A knot depends only on the knot ahead, so we work out the head's whole trail, then the next knot's
+from that, and so on. A trail leaves out the steps in which its knot stays put, so each is shorter
+than the one before.
+"""
 
 from aoc import InputError, hookimpl
-from aoc.common import DIRECTIONS, records
+from aoc.common import DIRECTIONS, records, sign
 
 Motions = list[tuple[str, int]]
 Trail = list[tuple[int, int]]
@@ -18,17 +29,19 @@ def parse(text: str) -> Motions:
 
 
 def follow(leader: Trail) -> Trail:
+    """Return the places that a knot moves through, given those of the knot ahead of it."""
     x, y = leader[0]
     trail = [(x, y)]
     for to_x, to_y in leader:
         if abs(to_x - x) > 1 or abs(to_y - y) > 1:
-            x += (to_x > x) - (to_x < x)
-            y += (to_y > y) - (to_y < y)
+            x += sign(to_x - x)
+            y += sign(to_y - y)
             trail.append((x, y))
     return trail
 
 
 def visited_by_tail(motions: Motions, knots: int) -> int:
+    """Return how many different places the last of that many knots visits."""
     trail = [(0, 0)]
     for way, steps in motions:
         (x, y), (dx, dy) = trail[-1], DIRECTIONS[way]

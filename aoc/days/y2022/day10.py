@@ -1,4 +1,13 @@
-"""Cathode-Ray Tube: list what each cycle adds to X as it ends; X is then a running total."""
+"""Cathode-Ray Tube.
+
+Technique: simulation, prefix sums.
+
+A tiny processor has one register, X, and both parts need its value during each cycle. We list what
+each cycle adds to X as it ends: a noop is one cycle that adds 0, and an addx is a cycle that adds 0
+followed by one that adds the amount. X is then the running total of that list.
+
+Part 2 draws one pixel per cycle, which is lit if its column is within one of X.
+"""
 
 from itertools import accumulate
 
@@ -17,7 +26,7 @@ def parse(text: str) -> list[int]:
 
 
 def x_during(additions: list[int], cycles: int, parameter: str) -> list[int]:
-    """X during each of the first cycles."""
+    """Return X during each of the first cycles. `parameter` is named if there are too few."""
     if not 0 < cycles <= len(additions):
         raise InputError(
             f"the program runs for {len(additions)} cycles, not {cycles}; set --param {parameter}"

@@ -1,4 +1,14 @@
-"""Distress Signal: packets are JSON. A divider's place is a count of those before it: no sort."""
+"""Distress Signal.
+
+Technique: recursion, parsing.
+
+A packet is a nested list of numbers, which happens to be valid JSON. Two packets are compared item
+by item, and the first difference decides. A comparison therefore has three outcomes: before, after,
+or undecided, in which case the enclosing list carries on with its next item.
+
+Part 2 asks where two divider packets would be if all the packets were sorted. A packet's place is
+one more than the number of packets that come before it, so we count those instead of sorting.
+"""
 
 import json
 from contextlib import suppress
@@ -25,6 +35,7 @@ def parse(text: str) -> Pairs:
 
 
 def read(text: str, number: int) -> Packet:
+    """Return the packet that a line holds. `number` is its pair's, for error messages."""
     if max(accumulate((char == "[") - (char == "]") for char in text)) > MAX_DEPTH:
         raise InputError(f"pair {number}: lists are nested over {MAX_DEPTH} deep")
     with suppress(ValueError):
@@ -34,10 +45,11 @@ def read(text: str, number: int) -> Packet:
 
 
 def compare(left: Packet, right: Packet) -> int:
-    """Negative if they are in the right order, and 0 if nothing decides it."""
+    """Return a negative number if left comes first, a positive one if right does, or else 0."""
     if isinstance(left, int) and isinstance(right, int):
         return left - right
-    lefts, rights = ([side] if isinstance(side, int) else side for side in (left, right))
+    lefts = [left] if isinstance(left, int) else left
+    rights = [right] if isinstance(right, int) else right
     for a, b in zip(lefts, rights):
         if order := compare(a, b):
             return order
@@ -45,6 +57,7 @@ def compare(left: Packet, right: Packet) -> int:
 
 
 def in_order(left: Packet, right: Packet) -> bool:
+    """Return whether left comes before right, and refuse a tie."""
     order = compare(left, right)
     if not order:
         raise InputError(f"neither of {left!s:.40} and {right!s:.40} comes before the other")
@@ -60,5 +73,5 @@ def part1(data: Pairs) -> int:
 def part2(data: Pairs) -> int:
     packets = [packet for pair in data for packet in pair]
     first = 1 + sum(in_order(packet, [[2]]) for packet in packets)
-    second = 2 + sum(in_order(packet, [[6]]) for packet in packets)
+    second = 2 + sum(in_order(packet, [[6]]) for packet in packets)  # [[2]] is before it too
     return first * second

@@ -1,7 +1,17 @@
-"""Regolith Reservoir: a grain takes the last one's way, so it starts a step above where that lies.
+"""Regolith Reservoir.
 
-Sand spreads a column a row at most, so the cave is twice as wide as it is deep. Part 1 ends with
-the first grain that reaches the floor of part 2.
+Technique: simulation, depth-first search.
+
+Grains of sand fall one at a time, straight down or diagonally, until they come to rest on rock or
+on other sand. The plain way drops every grain from the source.
+
+But each grain follows exactly the path of the one before, up to the place where that one stopped.
+So we keep the path on a stack, and start the next grain one step back along it. That is a
+depth-first search, and visits each cell only a few times.
+
+Sand spreads at most one column per row, so a cave twice as wide as it is deep is as good as an
+infinite one. One cave serves both parts: the first grain to reach the floor of part 2 is the first
+that would fall into the abyss in part 1.
 """
 
 from collections.abc import Iterator
@@ -16,7 +26,7 @@ MAX_DEPTH = 1000
 
 @hookimpl
 def parse(text: str) -> Grid:
-    """The cave, down to the row that lies on the floor."""
+    """Return the cave, down to the row just above the floor. The grid's border is the floor."""
     walls = set()
     for number, path in enumerate(lines(r"\d+,\d+(?: -> \d+,\d+)+", text), 1):
         numbers = ints(path)
@@ -38,22 +48,24 @@ def parse(text: str) -> Grid:
 
 
 def source(cave: Grid) -> int:
+    """Return the position from which the sand falls."""
     return cave.at(0, cave.width // 2)
 
 
 def pour(cave: Grid) -> Iterator[int]:
-    """Where each grain comes to rest, until the source is blocked."""
+    """Yield where each grain comes to rest, until the source is blocked."""
     falls = cave.south, cave.south + cave.west, cave.south + cave.east
-    way = [source(cave)]
-    while way:
-        p = way[-1]
+    is_empty = [tile == " " for tile in cave]
+    path = [source(cave)]
+    while path:
+        p = path[-1]
         for fall in falls:
-            if cave[p + fall] == " ":
-                way.append(p + fall)
+            if is_empty[p + fall]:
+                path.append(p + fall)
                 break
-        else:
-            cave[p] = "o"
-            yield way.pop()
+        else:  # it cannot fall any further
+            is_empty[p] = False
+            yield path.pop()
 
 
 @hookimpl
