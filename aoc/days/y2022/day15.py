@@ -1,7 +1,19 @@
-"""Beacon Exclusion Zone: in the coordinates u = x + y and v = x - y, a sensor covers a square.
+"""Beacon Exclusion Zone.
 
-The squares' sides cut the u axis into strips, and the gaps in a strip are uncovered rectangles.
-Every uncovered point is in one, so a beacon on the edge or in a corner of the area is found too.
+Technique: Manhattan distance, interval arithmetic, coordinate compression.
+
+Each sensor rules out a diamond: all the points that are no further from it than its beacon. In one
+row a diamond is a range, so part 1 merges those ranges and adds up their lengths.
+
+Part 2 asks for the one point of a huge square that no diamond covers. The plain way repeats part 1
+for four million rows. Instead we turn the map by 45 degrees, a trick that is well known in the
+Advent of Code community. In the coordinates u = x + y and v = x - y, every diamond is an ordinary
+square.
+
+The sides of those squares cut the u axis into a few dozen strips. Within a strip, the same squares
+are present all the way across, so the gaps between their ranges of v are uncovered rectangles.
+Nearly all of these lie outside the search area. We convert each back to x and y, and keep the
+points that are inside. This also finds a beacon on the very edge of the area.
 """
 
 from collections.abc import Iterator
@@ -22,35 +34,49 @@ def parse(text: str) -> Sensors:
     for number, (sensor, beacon) in enumerate(sensors, 1):
         for other in beacons - {beacon}:
             if manhattan(sensor, other) <= manhattan(sensor, beacon):
-                raise InputError(f"line {number}: the beacon at {tuple(other)} is no farther")
+                raise InputError(f"line {number}: the beacon at {tuple(other)} is at least as near")
     return sensors
 
 
 def around(centre: int, reach: int) -> range:
+    """Return the numbers within `reach` of the centre. There are none if it is negative."""
     return range(centre - reach, centre + reach + 1)
 
 
 def uncovered(sensors: Sensors, maxd: int) -> Iterator[Point]:
-    """The points from 0 to maxd in x and y that no sensor covers."""
-    squares = [
-        (around(s.x + s.y, manhattan(s, beacon)), around(s.x - s.y, manhattan(s, beacon)))
-        for s, beacon in sensors
-    ]
-    cuts = {0, 2 * maxd + 1, *(u for us, _ in squares for u in (us.start, us.stop))}
-    for u0, stop in pairwise(sorted(cuts)):
-        for gap in gaps(around(0, maxd), (vs for us, vs in squares if u0 in us)):
-            u1, v0, v1 = stop - 1, gap.start, gap.stop - 1
-            # These are just the x for which the range of y below is not empty.
-            first_x = max(0, v0, u0 - maxd, (u0 + v0 + 1) // 2)
-            last_x = min(maxd, u1, v1 + maxd, (u1 + v1) // 2)
-            for x in range(first_x, last_x + 1):
-                for y in range(max(0, u0 - x, x - v1), min(maxd, u1 - x, x - v0) + 1):
-                    yield Point(x, y)
+    """Yield the points with x and y from 0 to maxd that no sensor covers."""
+    squares = []  # each is a range of u and a range of v
+    for sensor, beacon in sensors:
+        radius = manhattan(sensor, beacon)
+        squares.append((around(sensor.x + sensor.y, radius), around(sensor.x - sensor.y, radius)))
+    cuts = {0, 2 * maxd + 1}  # the ends of the search area on the u axis
+    for us, _ in squares:
+        cuts |= {us.start, us.stop}
+    for start, stop in pairwise(sorted(cuts)):
+        covered = [vs for us, vs in squares if start in us]
+        for gap in gaps(around(0, maxd), covered):
+            yield from points_in_area(range(start, stop), gap, maxd)
+
+
+def points_in_area(us: range, vs: range, maxd: int) -> Iterator[Point]:
+    """Yield the points with x + y in `us`, x - y in `vs`, and both x and y from 0 to maxd."""
+    u_min, u_max, v_min, v_max = us[0], us[-1], vs[0], vs[-1]
+    # There are three lower and three upper limits on y, in the loop below. These limits on x come
+    # from requiring each lower one to be at most each upper one, so no x is tried in vain.
+    x_min = max(0, v_min, u_min - maxd, (u_min + v_min + 1) // 2)
+    x_max = min(maxd, u_max, v_max + maxd, (u_max + v_max) // 2)
+    for x in range(x_min, x_max + 1):
+        y_min = max(0, u_min - x, x - v_max)
+        y_max = min(maxd, u_max - x, x - v_min)
+        for y in range(y_min, y_max + 1):
+            yield Point(x, y)
 
 
 @hookimpl
 def part1(data: Sensors, y: int = 2_000_000) -> int:
-    covered = merge_ranges(around(s.x, manhattan(s, beacon) - abs(s.y - y)) for s, beacon in data)
+    covered = merge_ranges(
+        around(sensor.x, manhattan(sensor, beacon) - abs(sensor.y - y)) for sensor, beacon in data
+    )
     if not covered:
         raise InputError(f"no sensor reaches row {y}; for a small example, set --param y")
     beacons = {beacon for _, beacon in data if beacon.y == y}

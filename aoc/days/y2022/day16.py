@@ -1,20 +1,40 @@
-"""Proboscidea Volcanium: search the orders of the working valves, dropping hopeless ones.
+"""Proboscidea Volcanium.
 
-A plan is hopeless if it falls short even when valves may be opened again and again, which a small
-table tells. With the elephant, the answer is the best two plans that share no valve. The best plan
-and the best for the valves that it leaves are one such pair, and no better pair has a plan below
-the second of them. So only the plans from there up are listed.
+Technique: graph compression, depth-first search, branch and bound.
+
+We walk through tunnels opening valves, and each open valve releases pressure until the time is up.
+Most valves have a rate of 0 and are only corridors. So we work out the distances between the
+working valves, and a plan becomes just an order in which to open some of them. Opening a valve
+earns its rate times the minutes left, all at once.
+
+The plain way tries every order that fits in the time. We skip most of them by using an upper bound:
+what could still be gained if valves could be opened more than once? That depends only on the place
+and the time left, so it fits in a small table. If even that gain would not catch up with the best
+plan so far, we turn back.
+
+In part 2 an elephant helps. The two workers never interact, except that they must open different
+valves. So we note the best pressure for each set of valves that one worker can open, and look for
+the best two sets that have no valve in common.
+
+Few of those sets are needed. Take the best plan of all, which releases A, and the best plan for the
+valves that it leaves, which releases B. A pair that beats A + B cannot contain a plan below B,
+since its partner releases at most A. So the search can skip everything that falls more than A - B
+short of the best.
 """
 
+from collections import defaultdict
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 from aoc import InputError, hookimpl
 from aoc.common import bfs, records
 
-Plans = dict[int, int]  # the most pressure for each bit set of opened valves
+Valves = frozenset[str]
+Plans = dict[Valves, int]  # the most pressure that can be released by opening each set of valves
 
 FORM = r"Valve (\w+) has flow rate=(\d+); tunnels? leads? to valves? (\w+(?:, \w+)*)"
+START = ""  # stands for being at AA without having opened it
 MAX_MINUTES, MAX_STATES = 100, 1_000_000
 
 
@@ -23,89 +43,123 @@ class Cave(NamedTuple):
     tunnels: dict[str, list[str]]
 
 
+class Move(NamedTuple):
+    """Walking to a valve and opening it."""
+
+    valve: str
+    time_left: int  # once it is open
+    gain: int  # all the pressure that it will release
+    bound: int  # no plan can gain more than this from this move and the later ones together
+
+
+Moves = Callable[[str, int], list[Move]]  # takes where we are and the time left
+
+
 @hookimpl
 def parse(text: str) -> Cave:
     cave = Cave({}, {})
-    for number, (name, rate, others) in enumerate(records(FORM, text), 1):
+    for number, (name, rate, listed) in enumerate(records(FORM, text), 1):
+        others = listed.split(", ")
         if name in cave.rates:
             raise InputError(f"line {number}: valve {name} is described twice")
-        cave.rates[name], cave.tunnels[name] = int(rate), others.split(", ")
-        if len({name, *cave.tunnels[name]}) <= len(cave.tunnels[name]):
+        if name in others or len(set(others)) < len(others):
             raise InputError(f"line {number}: a tunnel leads back to {name}, or is listed twice")
+        cave.rates[name], cave.tunnels[name] = int(rate), others
     if unknown := {"AA"}.union(*cave.tunnels.values()) - cave.rates.keys():
         raise InputError(f"no line describes valve {min(unknown)}")
     return cave
 
 
-def plans(cave: Cave, minutes: int, taken: int = 0, slack: int = 0) -> Plans:
-    """Plans that leave the taken valves alone: at least all those within `slack` of the best."""
-    if not 0 <= minutes <= MAX_MINUTES:
-        raise InputError(f"set --param minutes from 0 to {MAX_MINUTES}")
-    bits = {name: 1 << i for i, name in enumerate(filter(cave.rates.get, cave.rates))}
-    distances = {name: bfs([name], cave.tunnels.__getitem__) for name in ["AA", *bits]}
+def distances_to_working_valves(cave: Cave) -> dict[str, dict[str, int]]:
+    """Return the minutes from the start, and from each working valve, to every other one."""
+    working = {valve for valve, rate in cave.rates.items() if rate > 0}
+    distances = {}
+    for here in working | {START}:
+        steps = bfs(["AA" if here == START else here], lambda valve: cave.tunnels[valve])
+        targets = working - {here}
+        distances[here] = {valve: steps[valve] for valve in steps if valve in targets}
+    return distances
+
+
+def moves_in(cave: Cave) -> Moves:
+    """Return a function that lists the moves that there is time for, the highest bound first."""
+    distances = distances_to_working_valves(cave)
 
     @cache
-    def choices(here: str, time: int) -> list[tuple[int, int, str, int]]:
-        """(The most to hope for, the sure gain, the valve, the time left), the best first."""
+    def moves(here: str, time: int) -> list[Move]:
         found = []
         for valve, distance in distances[here].items():
-            left = time - distance - 1
-            can_open = valve in bits and not bits[valve] & taken and (distance or time == minutes)
-            if can_open and left > 0:
-                gain, later = cave.rates[valve] * left, choices(valve, left)
-                found.append((gain + (later[0][0] if later else 0), gain, valve, left))
-        return sorted(found, reverse=True)
+            time_left = time - distance - 1
+            if time_left > 0:
+                gain = cave.rates[valve] * time_left
+                later = moves(valve, time_left)
+                bound = gain + (later[0].bound if later else 0)
+                found.append(Move(valve, time_left, gain, bound))
+        return sorted(found, key=lambda move: move.bound, reverse=True)
 
-    found: Plans = {}
-    seen: dict[tuple[str, int, int], int] = {}
+    return moves
+
+
+def good_plans(moves: Moves, minutes: int, taken: Valves = frozenset(), margin: int = 0) -> Plans:
+    """Return plans for one worker, including all that come within `margin` of the best.
+
+    The plans leave the `taken` valves alone.
+    """
+    if not 0 <= minutes <= MAX_MINUTES:
+        raise InputError(f"set --param minutes from 0 to {MAX_MINUTES}")
+    plans: Plans = {}
+    seen: dict[tuple[str, int, Valves], int] = {}  # the most pressure with which we got there
     best = 0
 
-    def explore(here: str, time: int, opened: int, pressure: int) -> None:
+    def explore(here: str, time: int, opened: Valves, pressure: int) -> None:
         nonlocal best
         if seen.get((here, time, opened), -1) >= pressure:
             return
         seen[here, time, opened] = pressure
         if len(seen) > MAX_STATES:
-            raise InputError(f"{len(bits)} working valves this close together are too many to plan")
-        if pressure >= best - slack:
-            found[opened] = max(pressure, found.get(opened, 0))
-            best = max(best, pressure)
-        for hope, gain, valve, left in choices(here, time):
-            if pressure + hope < best - slack:
-                break
-            if not opened & bits[valve]:
-                explore(valve, left, opened | bits[valve], pressure + gain)
+            raise InputError("too many working valves are close together to search all the plans")
+        best = max(best, pressure)
+        if pressure >= best - margin:
+            plans[opened] = max(pressure, plans.get(opened, 0))
+        for valve, time_left, gain, bound in moves(here, time):
+            if pressure + bound < best - margin:
+                break  # the remaining moves have even lower bounds
+            if valve not in opened and valve not in taken:
+                explore(valve, time_left, opened | {valve}, pressure + gain)
 
-    explore("AA", minutes, 0, 0)
-    return found
+    explore(START, minutes, frozenset(), 0)
+    return plans
 
 
-def best_pair(candidates: Plans) -> int:
-    """Rank the plans. A plan's partner is the best that uses none of its valves."""
-    ranked = sorted(candidates, key=candidates.__getitem__)  # so the best is the highest bit
-    valves = range(max(ranked).bit_length())
-    users = [int("".join(str(plan >> v & 1) for plan in reversed(ranked)), 2) for v in valves]
-    best = 0
-    for plan in reversed(ranked):
-        if 2 * candidates[plan] <= best:
-            break
-        partners = (1 << len(ranked)) - 1
+def best_pair(plans: Plans) -> int:
+    """Return the most pressure that two plans with no valve in common release together."""
+    ranked = sorted(plans, key=lambda valves: plans[valves])  # the best comes last
+    # Comparing every two plans can take minutes in a tightly connected cave. So for each valve we
+    # keep the plans that open it as one integer, in which bit i stands for ranked[i].
+    plans_opening: defaultdict[str, int] = defaultdict(int)
+    for i, valves in enumerate(ranked):
         for valve in valves:
-            if plan >> valve & 1:
-                partners &= ~users[valve]
+            plans_opening[valve] |= 1 << i
+    best = 0
+    for valves in ranked:
+        partners = (1 << len(ranked)) - 1  # all the plans
+        for valve in valves:
+            partners &= ~plans_opening[valve]
         if partners:
-            best = max(best, candidates[plan] + candidates[ranked[partners.bit_length() - 1]])
+            best_partner = ranked[partners.bit_length() - 1]  # the highest bit that is left
+            best = max(best, plans[valves] + plans[best_partner])
     return best
 
 
 @hookimpl
 def part1(data: Cave, minutes: int = 30) -> int:
-    return max(plans(data, minutes).values())
+    return max(good_plans(moves_in(data), minutes).values())
 
 
 @hookimpl
 def part2(data: Cave, minutes: int = 26) -> int:
-    alone = plans(data, minutes)
-    mine = max(alone, key=alone.__getitem__)
-    rest = max(plans(data, minutes, taken=mine).values())
-    return best_pair(plans(data, minutes, slack=alone[mine] - rest))
+    moves = moves_in(data)
+    alone = good_plans(moves, minutes)
+    best_valves = max(alone, key=lambda valves: alone[valves])
+    from_the_rest = max(good_plans(moves, minutes, taken=best_valves).values())
+    return best_pair(good_plans(moves, minutes, margin=alone[best_valves] - from_the_rest))

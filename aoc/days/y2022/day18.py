@@ -1,4 +1,14 @@
-"""Boiling Boulders: count the faces that touch air; for part 2, only air flooded from outside."""
+"""Boiling Boulders.
+
+Technique: sets, flood fill.
+
+A droplet is made of unit cubes, and we measure its surface. A face is exposed if the neighbouring
+cube on that side is not lava.
+
+Part 2 leaves out the faces of air pockets. Rather than look for pockets, we flood the air from
+outside and count only the faces that the flood touches. The flood stays in a box that is one cube
+larger than the droplet on every side, so that it can get all the way around.
+"""
 
 from itertools import product
 from math import prod
