@@ -1,7 +1,14 @@
-"""Grove Positioning System: mix the numbers' indexes, as the numbers themselves repeat.
+"""Grove Positioning System.
 
-Each index is a character and the circle a string, which is searched far faster than a list. A
-moving number passes only the others, so its steps count modulo one less than the length.
+Technique: simulation, modular arithmetic.
+
+Each number in a circle is moved forward or back by its own value, in the original order. The same
+value can occur more than once, so we move the numbers' original indexes instead, which are all
+different. While one is moving, it is not in the circle, so its steps count modulo one less than the
+length.
+
+A list of indexes would do. We store each index as one character and the circle as a string, because
+Python searches a string many times faster than a list.
 """
 
 from aoc import InputError, hookimpl
@@ -22,11 +29,12 @@ def parse(text: str) -> list[int]:
 
 
 def coordinates(numbers: list[int], rounds: int) -> int:
+    """Mix the numbers that many times, and return the sum of the three grove coordinates."""
     circle = "".join(map(chr, range(len(numbers))))
     moves = [(index, number % (len(numbers) - 1)) for index, number in zip(circle, numbers)]
     for index, steps in moves * rounds:
         before, _, after = circle.partition(index)
-        others = after + before
+        others = after + before  # the circle has no start, so it can begin just after this one
         circle = f"{others[:steps]}{index}{others[steps:]}"
     mixed = [numbers[ord(index)] for index in circle]
     return sum(mixed[(mixed.index(0) + offset) % len(mixed)] for offset in (1000, 2000, 3000))

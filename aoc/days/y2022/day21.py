@@ -1,15 +1,28 @@
-"""Monkey Math: work out all that does not wait for you, then undo each job from root down to you.
+"""Monkey Math.
 
-That needs you on just one side of each job, which is checked, as is that divisions come out even.
+Technique: topological sort, tree traversal.
+
+Each monkey yells a number, or the result of an operation on two other monkeys' numbers. We sort the
+monkeys so that each comes after those that it waits for, and work out their numbers in that order.
+
+Part 2 asks what humn must yell for the two sides of root to be equal. We first work out every
+monkey that does not depend on humn. In real inputs humn is used only once, so the rest form a
+single chain from root down to humn, and each has one known operand. Knowing what such a monkey must
+yell, we can undo its operation to learn what the next must yell, just as one solves an equation by
+hand.
 """
 
 from graphlib import CycleError, TopologicalSorter
+from operator import add, floordiv, mul, sub
 
 from aoc import InputError, hookimpl
 from aoc.common import flood, records
 
-Jobs = dict[str, int | tuple[str, str, str]]  # each monkey after those that it waits for
+Operation = tuple[str, str, str]  # a monkey, a sign and another monkey
+Jobs = dict[str, int | Operation]  # each monkey after those that it waits for
 
+OPERATIONS = {"+": add, "-": sub, "*": mul, "/": floordiv}
+INVERSES = {"+": "-", "-": "+", "*": "/", "/": "*"}
 MAX_BITS = 4000
 
 
@@ -29,53 +42,59 @@ def parse(text: str) -> Jobs:
     try:
         return {name: jobs[name] for name in TopologicalSorter(needed).static_order()}
     except CycleError as error:
-        raise InputError(f"{error.args[1][0]} waits for itself in the end") from None
+        raise InputError(f"{error.args[1][0]} depends on its own number") from None
 
 
 def calculate(name: str, a: int, sign: str, b: int) -> int:
+    """Return the result of one operation. The monkey's name is for error messages."""
     if max(a.bit_length(), b.bit_length()) > MAX_BITS:
         raise InputError(f"{name} hears a number of over {MAX_BITS} bits")
-    if sign != "/":
-        return a + b if sign == "+" else a - b if sign == "-" else a * b
-    if not b or a % b:
-        raise InputError(f"at {name}, {a} / {b} is not one whole number")
-    return a // b
+    if sign == "/" and (b == 0 or a % b != 0):
+        raise InputError(f"at {name}, {a} / {b} is not a whole number")
+    return int(OPERATIONS[sign](a, b))
 
 
-def yell(jobs: Jobs) -> dict[str, int]:
-    """The numbers of all the monkeys that do not wait in vain."""
+def known_numbers(jobs: Jobs) -> dict[str, int]:
+    """Return each monkey's number, leaving out those that depend on a monkey without a job."""
     numbers: dict[str, int] = {}
     for name, job in jobs.items():
         if isinstance(job, int):
             numbers[name] = job
-        elif job[0] in numbers and job[2] in numbers:
-            numbers[name] = calculate(name, numbers[job[0]], job[1], numbers[job[2]])
+        else:
+            left, sign, right = job
+            if left in numbers and right in numbers:
+                numbers[name] = calculate(name, numbers[left], sign, numbers[right])
     return numbers
+
+
+def undo(name: str, job: Operation, result: int, numbers: dict[str, int]) -> tuple[str, int]:
+    """Return the operand whose number is not known, and what it must be to give this result."""
+    left, sign, right = job
+    if left not in numbers and right not in numbers:
+        raise InputError(f"both sides of {name} wait for humn; this solver needs just one to")
+    if sign == "/" and 0 in (numbers.get(left), numbers.get(right)):
+        raise InputError(f"{name} divides with 0, so no single number is right for humn")
+    if right in numbers:
+        return left, calculate(name, result, INVERSES[sign], numbers[right])
+    if sign in "+*":
+        return right, calculate(name, result, INVERSES[sign], numbers[left])
+    # If left - x is the result, then x is left - result. The same goes for division.
+    return right, calculate(name, numbers[left], sign, result)
 
 
 @hookimpl
 def part1(data: Jobs) -> int:
-    return yell(data)["root"]
+    return known_numbers(data)["root"]
 
 
 @hookimpl
 def part2(data: Jobs) -> int:
     if data.pop("humn", None) is None:
         raise InputError("root does not wait for humn")
-    numbers = yell(data)
+    numbers = known_numbers(data)
     name, wanted = "root", 0
     while isinstance(job := data.get(name), tuple):
-        left, sign, right = job
-        sign = "-" if name == "root" else sign  # equal numbers differ by 0
-        undo = {"+": "-", "-": "+", "*": "/", "/": "*"}[sign]
-        if sign == "/" and 0 in (numbers.get(left), numbers.get(right)):
-            raise InputError(f"{name} divides with 0, so no one number is right for humn")
-        if right in numbers:
-            name, wanted = left, calculate(name, wanted, undo, numbers[right])
-        elif left not in numbers:
-            raise InputError(f"both sides of {name} wait for humn; this solver needs just one to")
-        elif sign in "+*":
-            name, wanted = right, calculate(name, wanted, undo, numbers[left])
-        else:
-            name, wanted = right, calculate(name, numbers[left], sign, wanted)
+        if name == "root":
+            job = job[0], "-", job[2]  # two numbers are equal when their difference is 0
+        name, wanted = undo(name, job, wanted, numbers)
     return wanted

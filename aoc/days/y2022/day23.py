@@ -1,7 +1,21 @@
-"""Unstable Diffusion: the grove is one integer with a bit for each elf, so shifts move them all.
+"""Unstable Diffusion.
 
-Only elves that come from opposite sides can propose the same tile. Every so often the grove is laid
-out afresh, with a margin that the elves cannot cross before the next time.
+Technique: cellular automaton, bit manipulation.
+
+In each round, every elf with a neighbour proposes a step in the first direction that is clear, and
+takes it unless another elf proposes the same tile. The plain way keeps a set of elves and looks at
+eight neighbours for each, which takes several seconds for the thousand or so rounds of part 2.
+
+Here the whole grove is one integer with a bit for each tile. Shifting it by one bit, or by the
+width, lines up every elf with a neighbour, so a few bitwise operations decide for all the elves at
+once.
+
+Clashes are simple, as is well known in the Advent of Code community: only elves that come from
+opposite sides can propose the same tile. Two that came at right angles would be diagonal
+neighbours, and would each have seen the other in the way.
+
+An integer has no room to grow sideways, so we add an empty margin around the elves. They move at
+most one tile per round, and we lay the grove out again before they can cross it.
 """
 
 from collections.abc import Iterator
@@ -12,10 +26,11 @@ from aoc.common import Frame, Grid
 
 MARGIN = 20  # a multiple of 4, so that each new layout starts with a look to the north
 MAX_SIDE, MAX_ROUNDS = 300, 20_000
+NORTH, SOUTH, WEST, EAST = range(4)
 
 
 class Grove(NamedTuple):
-    elves: int  # the highest bit is in the north west
+    elves: int  # a bit for each tile; shifting left moves an elf west, or by `width` bits north
     width: int
 
 
@@ -30,45 +45,62 @@ def parse(text: str) -> list[str]:
 
 
 def lay_out(rows: list[str]) -> Grove:
+    """Return the rows as bits, with a margin. The north needs none, as an integer can grow."""
     rows = [*rows, *["." * len(rows[0])] * MARGIN]
     tiles = "".join(f"{'.' * MARGIN}{row}{'.' * MARGIN}" for row in rows)
     return Grove(int(tiles.replace(".", "0").replace("#", "1"), 2), len(rows[0]) + 2 * MARGIN)
 
 
 def draw(grove: Grove) -> list[str]:
-    """The smallest rectangle that holds every elf."""
+    """Return the rows of the smallest rectangle that holds every elf."""
     tiles = f"{grove.elves:b}".replace("0", ".").replace("1", "#")
-    tiles = "." * (-len(tiles) % grove.width) + tiles
+    tiles = "." * (-len(tiles) % grove.width) + tiles  # restore the first row's leading zeros
     rows = [tiles[i : i + grove.width] for i in range(0, tiles.rindex("#") + 1, grove.width)]
     left = min(row.index("#") for row in rows if "#" in row)
     right = max(row.rfind("#") for row in rows)
     return [row[left : right + 1] for row in rows]
 
 
-def spread(grove: Grove, first: int) -> Grove:
-    """One round, in which the elves look first north, south, west or east: 0 to 3."""
+def proposals(grove: Grove, first: int) -> list[int]:
+    """Return the elves that propose to go north, south, west and east, looking `first` first."""
     elves, width = grove
-    across, along = elves | elves << 1 | elves >> 1, elves | elves << width | elves >> width
-    crowded = [across >> width, across << width, along >> 1, along << 1]
-    undecided = elves & (crowded[0] | crowded[1] | crowded[2] | crowded[3])
-    going = [0] * 4
-    for way in range(first, first + 4):
-        blocked = undecided & crowded[way % 4]
-        going[way % 4], undecided = undecided ^ blocked, blocked
-    for forth, back, step in (going[0], going[1], width), (going[2], going[3], 1):
-        forth, back = forth << step, back >> step
-        alone = forth ^ back
-        elves ^= alone | (forth & alone) >> step | (back & alone) << step
-    return Grove(elves, width)
+    # Widen every elf to three tiles, and then shift that onto the tiles whose way it blocks.
+    wide = elves | (elves << 1) | (elves >> 1)
+    tall = elves | (elves << width) | (elves >> width)
+    blocked = [wide >> width, wide << width, tall >> 1, tall << 1]
+    undecided = elves & (blocked[NORTH] | blocked[SOUTH] | blocked[WEST] | blocked[EAST])
+    going = [0, 0, 0, 0]
+    for i in range(4):
+        direction = (first + i) % 4
+        still_undecided = undecided & blocked[direction]
+        going[direction] = undecided ^ still_undecided
+        undecided = still_undecided
+    return going
+
+
+def move_opposites(elves: int, going_up: int, going_down: int, step: int) -> int:
+    """Return the elves after some move `step` bits up and others down, unless they clash."""
+    up_targets, down_targets = going_up << step, going_down >> step
+    arrived = up_targets ^ down_targets  # the tiles that exactly one elf proposes
+    departed = ((up_targets & arrived) >> step) | ((down_targets & arrived) << step)
+    return (elves ^ departed) | arrived
+
+
+def play_round(grove: Grove, first: int) -> Grove:
+    """Return the grove after one round in which the elves look in the direction `first` first."""
+    going = proposals(grove, first)
+    elves = move_opposites(grove.elves, going[NORTH], going[SOUTH], grove.width)
+    elves = move_opposites(elves, going[WEST], going[EAST], 1)
+    return Grove(elves, grove.width)
 
 
 def rounds(rows: list[str]) -> Iterator[Grove]:
-    """The grove at the start, and after each round in which an elf moves."""
+    """Yield the grove at the start, and after each round in which an elf moves."""
     yield lay_out(rows)
     for _ in range(MAX_ROUNDS // MARGIN):
         grove = lay_out(rows)
         for number in range(MARGIN):
-            before, grove = grove, spread(grove, number % 4)
+            before, grove = grove, play_round(grove, number % 4)
             if grove == before:
                 return
             yield grove
@@ -80,7 +112,7 @@ def rounds(rows: list[str]) -> Iterator[Grove]:
 def part1(data: list[str]) -> int:
     grove = lay_out(data)
     for number in range(10):
-        grove = spread(grove, number % 4)
+        grove = play_round(grove, number % 4)
     return "".join(draw(grove)).count(".")
 
 

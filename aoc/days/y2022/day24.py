@@ -1,7 +1,18 @@
-"""Blizzard Basin: track all the places where you could be, as bits of one integer.
+"""Blizzard Basin.
 
-Each kind of blizzard is such an integer too, so a minute is a few shifts. You can always wait where
-a trip starts, so if a whole period of the weather adds no place, none ever will.
+Technique: breadth-first search, bit manipulation.
+
+We cross a valley full of moving blizzards in the fewest minutes. The blizzards do not react to us,
+so there is no need to remember routes. It is enough to know all the places where we could be in
+each minute: spread the set by one step, and remove the places that a blizzard now covers. That is a
+breadth-first search, one minute at a time.
+
+The set of places is one integer with a bit for each tile, and so are the blizzards of each
+direction. A minute is then a few shifts.
+
+Part 2 makes three trips in a row. Arriving early is never worse, since we can wait safely at either
+end, so each trip starts when the last one ends. The same fact tells us when to give up: if a whole
+period of the weather adds no new place, the goal cannot be reached.
 """
 
 from collections.abc import Iterator
@@ -37,28 +48,34 @@ def parse(text: str) -> Valley:
     return Valley(grid, grid.at(0, top.index(".")), grid.at(grid.height - 1, bottom.index(".")))
 
 
-def weather(grid: Grid) -> Iterator[int]:
-    """The clear ground after each minute."""
+def clear_ground(grid: Grid) -> Iterator[int]:
+    """Yield the tiles that are free of blizzards after each minute, forever."""
     ground, walls = grid.bits(".^>v<"), grid.bits("#")
     blizzards = {grid.direction(arrow): grid.bits(arrow) for arrow in "^>v<"}
     while True:
-        stormy = 0
-        for d, places in blizzards.items():
-            moved, lap = shift(places, d), (grid.width if abs(d) == 1 else grid.height) - 2
-            blizzards[d] = moved & ground | shift(moved & walls, -d * lap)
-            stormy |= blizzards[d]
-        yield ground ^ stormy
+        covered = 0
+        for direction, places in blizzards.items():
+            moved = shift(places, direction)
+            # Those that have hit a wall go back by the whole length of the valley.
+            length = grid.width - 2 if direction in (grid.east, grid.west) else grid.height - 2
+            wrapped = shift(moved & walls, -direction * length)
+            blizzards[direction] = (moved & ground) | wrapped
+            covered |= blizzards[direction]
+        yield ground & ~covered
 
 
-def minutes(grid: Grid, stops: list[int]) -> int:
-    period, stride = lcm(grid.width - 2, grid.height - 2), grid.stride
-    clock = enumerate(weather(grid), 1)
+def minutes_to_visit(grid: Grid, stops: list[int]) -> int:
+    """Return the fewest minutes needed to go from the first stop to each of the others in turn."""
+    period = lcm(grid.width - 2, grid.height - 2)
+    weather = enumerate(clear_ground(grid), 1)  # each trip carries on where the last one ended
     for start, goal in pairwise(stops):
         places, a_period_ago = 1 << start, 0
-        for minute, clear in clock:
-            places |= places << 1 | places >> 1 | places << stride | places >> stride
-            places &= clear
-            if places >> goal & 1:
+        for minute, clear in weather:
+            reachable = places  # by waiting
+            for direction in grid.directions:
+                reachable |= shift(places, direction)
+            places = reachable & clear
+            if places & (1 << goal):
                 break
             if minute % period == 0:
                 if places == a_period_ago:
@@ -69,9 +86,9 @@ def minutes(grid: Grid, stops: list[int]) -> int:
 
 @hookimpl
 def part1(data: Valley) -> int:
-    return minutes(data.grid, [data.entrance, data.exit])
+    return minutes_to_visit(data.grid, [data.entrance, data.exit])
 
 
 @hookimpl
 def part2(data: Valley) -> int:
-    return minutes(data.grid, [data.entrance, data.exit] * 2)
+    return minutes_to_visit(data.grid, [data.entrance, data.exit] * 2)

@@ -1,4 +1,14 @@
-"""Full of Hot Air: base 5 with digits from -2 to 2; adding 2 before a division makes the carry."""
+"""Full of Hot Air.
+
+Technique: number bases.
+
+We add up numbers that are written in base 5 with digits from -2 to 2, which is known as balanced
+base 5. Reading one works as in any base.
+
+Writing one takes digits from the right, by repeated division. A remainder of 3 or 4 must become -2
+or -1, with a carry into the next place. Adding 2 before each division does both: it makes the carry
+in just those cases, and turns the remainder into an index into the digits from -2 to 2.
+"""
 
 from aoc import hookimpl
 from aoc.common import lines
