@@ -52,8 +52,13 @@ def solve(root, files, table=None, known=(None, None)):
 
 
 def answers(results):
-    """A failure's words take the place of the answer."""
-    return [
-        r.failure.traceback or r.failure.message if r.failure else r.answer and r.answer.text
-        for r in results
-    ]
+    """Return each answer that could be sent or is right, or else the failure or the doubt."""
+    return [_answer(result) for result in results]
+
+
+def _answer(result):
+    if result.failure:
+        return result.failure.traceback or result.failure.message
+    if result.doubt and result.status != "right":
+        return result.doubt
+    return result.answer and result.answer.text

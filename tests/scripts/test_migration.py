@@ -48,7 +48,7 @@ def test_a_script_named_by_its_path_is_checked_and_submitted(old, site):
     ("source", "words"),
     [
         ("print(12); print(60)", ["did not read the input"]),
-        ("open(0).read(); print(3); print(12); print(60)", ["Part 1: 42", "3\n  12\n  60"]),
+        ("open(0).read(); print(3); print(12); print(60)", ["Part 1: 42", "aoc submit VALUE"]),
     ],
 )
 def test_doubtful_answers_are_not_sent(old, site, source, words):

@@ -2,15 +2,19 @@
 
 import pytest
 
-from aoc.solvers.scripts.output.reading import read_answers, read_run
+from aoc.solvers.scripts.output.reading import read_output, read_run
 
 HI = "#..#..###\n#..#...#.\n####...#.\n#..#...#.\n#..#...#.\n#..#..###\n"
 
 
 def read(output, only=None):
-    """A "?" for a part that is not clear."""
-    readings = read_answers(output, only)
-    return [readings[part].answer if readings[part].is_clear else "?" for part in (1, 2)]
+    """Return both parts' values. One that is not certain has a "?" after it."""
+    parts = read_output(output, 7, only).parts
+    return [parts[p].text and parts[p].text + "?" * (not parts[p].is_certain) for p in (1, 2)]
+
+
+def candidates(output, part):
+    return [value.text for value in read_output(output, 7).parts[part].candidates]
 
 
 @pytest.mark.parametrize(
@@ -18,6 +22,13 @@ def read(output, only=None):
     [
         "12\n60\n",
         "12\r\n\r\n60",
+        "12 60",
+        "(12, 60)",
+        "Day 7: 12 60",
+        "12\nNone\n60\nNone",
+        "x=3\nDAY07_1 RESULT: 12\nDAY07_2 RESULT: 60",
+        "x=3\nPart 1 answer: 12\nSolution for part 2 = 60",
+        "Running part 1 on 3 lines\nPart 1: 12\nPart 2 time: 4\nPart 2: 60",
         "12.0\n60.000000\n",
         "np.int64(12)\n60n\n",
         "Part 1: 12\nPart 2: 60",
@@ -50,9 +61,7 @@ def read(output, only=None):
         "('Part 1:', 12)\n('Part 2:', 60)",
         "12 (part 1)\n60 (part 2)",
         "The answer to part one is 12.\nThe answer to part two is 60!",
-        "Part 1: there are 12 trees\nPart 2: total = 60",
         "Part 1\n12\n\nPart 2\n60",
-        "--- Part One ---\nsize: 3\n12\n--- Part Two ---\nThe answer is 60",
         "*** Advent of Code 2020, day 7: Handy Sums ***\n12\n60",
         "\x1b[1;32mPart 1:\x1b[0m \x1b[33m12\x1b[0m\n⭐ Part 2: 60 ⭐",
         "Part 1: 12 (0.53 ms)\nPart 2: 60 [took 12µs]\nTotal time: 0.002",
@@ -60,17 +69,57 @@ def read(output, only=None):
         "12\n> 31 μs\n60\n--- 0.0012 seconds ---\nElapsed: 0:00:00.001",
         "12\n0.0021\n60\n1.5e-05",
         "2020-12-07 06:00:01,123 Part 1: 12\nINFO:root:Part 2: 60",
-        "read 3 lines\n[3, 4, 5]\n{1: 2}\nx=3\n12\n3 4 5\n60\nDone",
         "1\n2\n3\nPart 1: 12\n4\nPart 2: 60\n5",
         "10%\r50%\r12\n60",
         "Part 1 (example): 7\nPart 1: 12\nTest part 2: 10\nPart 2: 60",
         "Example\nPart 1: 7\nPart 2: 10\n\nReal input\nPart 1: 12\nPart 2: 60",
-        "example.txt:\n7\n10\ninput.txt:\n12\n60",
-        "Tests passed\n12\n60",
     ],
 )
 def test_both_answers_are_clear(output):
     assert read(output) == ["12", "60"]
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "Part 1: there are 12 trees\nPart 2: total = 60",
+        "--- Part One ---\nsize: 3\n12\n--- Part Two ---\nThe answer is 60",
+        "read 3 lines\n[3, 4, 5]\n{1: 2}\nx=3\n12\n3 4 5\n60\nDone",
+        "example.txt:\n7\n10\ninput.txt:\n12\n60",
+        "Tests passed\n12\n60",
+        "3\n12\n60",
+        "12\n60\n60",
+        "The sum is 12\nThe product is 60",
+        "steps = 12\nsteps = 60",
+        "Total: 12, carried by elf 4\nTotal of three: 60",
+        "row 1: 3\nrow 2: 4\nrow 3: 5\nThere are 12 trees\nThere are 60 views",
+        "It takes 12 seconds\n60",
+        "Day 18: 12\nDay 80: 60",
+        "x=3\np1=12 p2=60",
+        "Part 1\n3\n12\nPart 2\n60",
+        "part 1: 3\npart 2: 4\npart 3: 5\n12\n60",
+        "Solution 1: 3\nSolution 2: 4\n12\n60",
+        "Example:\nPart 1: 12\nPart 2: 60",
+    ],
+)
+def test_both_answers_are_read_but_not_certain(output):
+    assert read(output) == ["12?", "60?"]
+
+
+@pytest.mark.parametrize(
+    "output",
+    [
+        "3\nThe sum is 60",
+        "Running part 1 on 3 lines\nsum=60",
+        "1: 10\n2: 30\n3: 60\nTotal: 60",
+        "p1=4 p2=8\n60",
+        "Sum of indices is 60",
+        "steps = 60",
+        "Lines for part 1: 3\nTotal for part 1: 60",
+    ],
+)
+def test_a_debug_number_is_not_taken_for_the_answer(output):
+    assert read(output) == ["60?", None]
 
 
 @pytest.mark.parametrize(
@@ -118,21 +167,19 @@ def test_block_letters_need_no_label(output):
         ("Part 2: 60", None, [None, "60"]),
         ("60\n3 ms", 2, [None, "60"]),
         ("Part 1: 12\nPart 2: 60", 1, ["12", "60"]),
-        ("Part 1: 60", 2, [None, "?"]),
-        ("12\n60", 2, [None, "?"]),
-        ("Part 1: 12\n60", None, ["12", "?"]),
-        ("Part 1: 7\nPart 1: 12", None, ["?", None]),
-        ("", None, ["?", "?"]),
-        ("3\n12\n60", None, ["?", "?"]),
-        ("12 60", None, ["?", "?"]),
-        ("(12, 60)", None, ["?", "?"]),
-        ("The sum is 12\nThe product is 60", None, ["?", "?"]),
-        ("Part 1\n12\nPart 2\nread 3 lines", None, ["12", "?"]),
-        ("Part 1: 1,234", None, ["?", None]),
-        ("Part 1: 12 after 80 days", None, ["?", None]),
+        ("Part 1: 60", 2, [None, "60?"]),
+        ("12\n60", 2, [None, "60?"]),
+        ("Part 1: 12\n60", None, ["12", "60?"]),
+        ("Part 1: 7\nPart 1: 12", None, ["12?", None]),
+        ("", None, [None, None]),
+        ("None\n60", None, ["60?", None]),
+        ("Part 1\n12\nPart 2\nread 3 lines", None, ["12?", "3?"]),
+        ("Part 1: 1,234", None, ["1234?", None]),
+        ("Part 1: 12 after 80 days", None, ["12?", None]),
+        ("Part 1: 6e+07", None, ["6e+07", None]),  # which is refused, as the text of a float
     ],
 )
-def test_what_is_not_certain_is_no_answer(output, only, expected):
+def test_each_part_is_read_by_itself(output, only, expected):
     assert read(output, only) == expected
 
 
@@ -153,13 +200,12 @@ def test_what_is_not_certain_is_no_answer(output, only, expected):
     ],
 )
 def test_uncertain_answers_are_among_the_candidates(output):
-    readings = read_answers(output)
-    assert "12" in readings[1].candidates
-    assert "60" in readings[2].candidates
+    assert "12" in candidates(output, 1)
+    assert "60" in candidates(output, 2)
 
 
 def test_a_counter_does_not_hit_every_answer():
-    assert "500" not in read_answers("\n".join(map(str, range(1000))))[1].candidates
+    assert "500" not in candidates("\n".join(map(str, range(1000))), 1)
 
 
 @pytest.mark.parametrize(
@@ -173,5 +219,5 @@ def test_a_counter_does_not_hit_every_answer():
     ],
 )
 def test_answers_may_be_logged_or_given_to_aocd(printed, logged, submitted):
-    readings = read_run(printed, logged, submitted, None)
-    assert [readings[part].answer for part in (1, 2)] == ["12", "60"]
+    readings = read_run(printed, logged, submitted, 7, None).parts
+    assert [readings[part].text for part in (1, 2)] == ["12", "60"]

@@ -155,7 +155,7 @@ def test_answers_are_found_in_the_middle_of_a_long_output(run, monkeypatch):
     monkeypatch.setattr("aoc.solvers.scripts.run.process.KEPT_LINES", 5)
     talk = "'and so on\\n' * 20"
     start = f"import atexit; atexit.register(print, {talk}); print({talk}); text = open(0).read()"
-    assert run(start) == ANSWERS
+    assert run(start, known=ANSWERS) == ANSWERS
 
 
 def test_a_lone_file_of_one_part_may_print_both(tmp_path):

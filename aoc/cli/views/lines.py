@@ -49,7 +49,9 @@ def short_answer(result: Result) -> str:
 
 def status_words(result: Result) -> str:
     """Return a result's status as the screen shows it. JSON has the status itself."""
-    return UNCHECKED[result.source] if result.status == "unchecked" else result.status
+    if result.status == "unchecked":
+        return "not certain" if result.doubt else UNCHECKED[result.source]
+    return result.status
 
 
 def verdict(result: Result) -> str:

@@ -124,8 +124,11 @@ class Report(Listener):
     def _warn_if_unsendable(self, result: Result, what: str) -> None:
         """Warn of an answer that we would refuse to send. With --submit, the refusal says it."""
         is_open = result.status == "unchecked" and result.source != "example"
-        if is_open and result.answer and result.answer.flaw and not self.plan.submit:
-            self.note(f"{what} could not be sent: {result.answer.flaw}")
+        if is_open and result.answer and not self.plan.submit:
+            if result.answer.flaw:
+                self.note(f"{what} could not be sent: {result.answer.flaw}")
+            elif result.doubt:
+                self.note(f"{what} is not certain: {result.doubt}")
 
     def no_token(self, jobs: Sequence[Job], flag: str | None) -> None:
         """Say that there is no token. That is an error if `flag`, which needs one, was given."""

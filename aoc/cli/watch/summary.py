@@ -86,6 +86,8 @@ def _send_offer(job: Job | None, plan: Plan) -> list[str]:
     result = job and open_answer(job)
     if not result or result.failed or (result.answer and result.answer.flaw) or plan.params:
         return []
+    if result.doubt and not plan.force:
+        return [f"s asks what to send for part {result.part}"]
     return [f"s sends {answer(result)} for part {result.part}"]
 
 

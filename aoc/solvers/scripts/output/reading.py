@@ -1,97 +1,169 @@
-"""Which of a script's printed values are its answers.
+"""Choosing the value that answers each part, and deciding whether the output proves it.
 
-Labelled values count first, then bare ones. Where that leaves a choice, the reading is not clear.
+Reading is generous, so there is nearly always a value to show. A value is certain only if it has
+a full label, or if nothing else was printed. places.py adds what earlier runs have shown.
 """
 
+import re
+from collections import Counter
+from itertools import groupby
 from typing import NamedTuple
 
-from aoc.solvers.scripts.output.values import Value, values
+from aoc.solvers.scripts.output import phrases
+from aoc.solvers.scripts.output.phrases import ALONE, CALLED_ANSWER, INTRODUCED, MENTIONED
+from aoc.solvers.scripts.output.values import Output, Value, parse
 
-FIRST, LAST = 3, 5  # of many values, those that may be answers
+FIRST, LAST = 3, 5  # of many values that look alike, only these can be the answer
+LOOP = 3  # lines of one form; so many are probably the debug output of a loop
 
 
 class Reading(NamedTuple):
-    answer: str | None = None
-    is_clear: bool = True  # with no answer: the part is just not solved
-    candidates: tuple[str, ...] = ()  # what the answer could be
+    value: Value | None = None  # None if the part is not solved
+    is_certain: bool = False
+    candidates: tuple[Value, ...] = ()  # the values that could be the answer, the likeliest first
+
+    @property
+    def text(self) -> str | None:
+        return self.value.text if self.value else None
+
+    @property
+    def is_labelled(self) -> bool:
+        return self.is_certain and self.value is not None and self.value.part is not None
 
 
-UNCLEAR = Reading(is_clear=False)
+class Readings(NamedTuple):
+    parts: dict[int, Reading]
+    values: list[Value]  # all that were printed
 
 
-def read_run(printed: str, logged: str, submitted: str, only: int | None) -> dict[int, Reading]:
-    """What it gave to aocd counts first, if its part is known; a log counts last."""
-    readings = read_answers(printed, only)
-    if logged and not any(reading.candidates for reading in readings.values()):
-        readings = read_answers(logged, only)
-    if submitted.startswith("Part") or not all(reading.answer for reading in readings.values()):
-        sent = read_answers(submitted, only)
-        readings |= {part: reading for part, reading in sent.items() if reading.answer}
-    return readings
+def read_run(printed: str, logged: str, returned: str, day: int, only: int | None) -> Readings:
+    """Read a run's standard output, its standard error, and what it returned or gave to aocd.
+
+    `only` is the one part that the script solves, if its name or its table says so.
+    """
+    readings = read_output(printed, day, only)
+    log = read_output(logged, day, only) if logged else readings
+    if not readings.values:
+        readings = log
+    parts = dict(readings.parts)
+    for part, reading in parts.items():
+        if not reading.is_labelled and log.parts[part].is_labelled:
+            agrees = reading.text == log.parts[part].text
+            parts[part] = reading._replace(is_certain=agrees) if reading.value else log.parts[part]
+    if returned.startswith("Part") or not all(reading.is_certain for reading in parts.values()):
+        handed_over = read_output(returned, day, only).parts
+        parts |= {part: reading for part, reading in handed_over.items() if reading.value}
+    return Readings(parts, readings.values)
 
 
-def read_answers(output: str, only: int | None = None) -> dict[int, Reading]:
-    """`only` is the part that the script's name gives it."""
-    found = values(output)
-    labels = {value.part for value in found} - {None}
-    if only and len(labels) < 2:
-        readings = {only: _only(found, only), 3 - only: Reading()}
-    elif labels:
-        readings = {part: _labelled(found, part) for part in (1, 2)}
+def read_output(text: str, day: int, only: int | None = None) -> Readings:
+    output = parse(text, day)
+    values = _without_stray_labels(output.values)
+    labelled_parts = {value.part for value in values} - {None}
+    if only and len(labelled_parts) < 2:
+        parts = {only: _read_only_part(output, values, only), 3 - only: Reading()}
+    elif labelled_parts:
+        parts = {part: _read_labelled(output, values, part) for part in (1, 2)}
     else:
-        readings = _in_order(_bare(found, 2))
-    for part, reading in readings.items():
-        taken = 3 - part if readings[3 - part].answer else 0
-        rest = [value for value in found if value.part != taken]
-        readings[part] = reading._replace(candidates=_candidates(rest))
-    return readings
+        parts = _read_in_order(output, values)
+    for part, reading in parts.items():
+        if not reading.is_labelled:
+            other = parts[3 - part]
+            rest = [value for value in values if not (other.is_certain and value.part == 3 - part)]
+            parts[part] = reading._replace(candidates=_candidates(rest, reading.value))
+    return Readings(parts, values)
 
 
-def _only(found: list[Value], part: int) -> Reading:
-    """A copy of the other part's file may keep its label, which is not trusted."""
-    if any(value.part == part for value in found):
-        return _labelled(found, part)
-    bare = _bare(found, 1)
-    return Reading(bare[0].text) if len(bare) == 1 and not bare[0].part else UNCLEAR
+def guess(values: list[Value], wanted: int) -> list[Value]:
+    """Return the one or two values that look most like answers, in the order of the output."""
+    values = [value for value in values if value.text and value.rank > MENTIONED]
+    counts = Counter(value.form for value in values)
+    values = [v for v in values if v.rank == ALONE or counts[v.form] < LOOP] or values
+    values = [v for v in values if v.rank == ALONE or not _is_word(v)] or values
+    alone = [value for value in values if value.rank == ALONE]
+    called = [value for value in values if value.rank == CALLED_ANSWER]
+    if called and (len(called) >= wanted or len(alone) == len(values) - len(called) == 1):
+        best = called
+    elif len(alone) >= wanted:
+        numbers = [value for value in alone if not _is_word(value)]
+        best = numbers if len(numbers) >= wanted else alone
+    else:
+        introduced = [value for value in values if value.rank >= INTRODUCED]
+        best = introduced if len(introduced) >= wanted else values
+    # An answer may be printed twice.
+    return [list(same)[-1] for _, same in groupby(best, key=lambda value: value.text)][-wanted:]
 
 
-def _labelled(found: list[Value], part: int) -> Reading:
-    own = [value for value in found if value.part == part]
+def _without_stray_labels(values: list[Value]) -> list[Value]:
+    """Drop short labels if the output goes on to an answer, as in `1: 10`, `2: 30`, `Sum: 40`."""
+    if not values or any(value.has_full_label for value in values):
+        return values
+    last = values[-1]
+    if last.part is None and last.text and last.rank >= CALLED_ANSWER and not last.is_drawn:
+        return [v._replace(part=None, rank=MENTIONED) if v.part else v for v in values]
+    return values
+
+
+def _read_only_part(output: Output, values: list[Value], part: int) -> Reading:
+    """Read a file for one part. If it is a copy of the other's, it may have kept that label."""
+    if any(value.part == part for value in values):
+        return _read_labelled(output, values, part)
+    answers = [value for value in values if value.text]
+    is_certain = _has_only_values(output) and len(answers) == 1 and answers[0].part is None
+    return Reading(next(iter(guess(values, 1)), None), is_certain)
+
+
+def _read_labelled(output: Output, values: list[Value], part: int) -> Reading:
+    own = [value for value in values if value.part == part]
+    unlabelled = [value for value in values if value.part is None and value.text]
+    if full := [value for value in own if value.has_full_label and value.text]:
+        return Reading(full[-1], len({value.text for value in full}) == 1)
     if not any(value.text for value in own):
-        own = [value for value in found if value.is_drawn and not value.part][-1:] or own
-    if not own:  # a bare value on its side of the other part's may be its answer
-        edge = found[0 if part == 1 else -1]
-        return UNCLEAR if edge.is_plain and edge.part is None else Reading()
-    plain = [value for value in own if value.is_plain]
-    if not plain and any(value.is_plain and value.part is None for value in found):
-        return UNCLEAR
-    best = plain or own
-    if len({value.text for value in best}) > 1 or best[-1].is_guess:
-        return UNCLEAR
-    return Reading(best[-1].text)
+        own = [value for value in unlabelled if value.is_drawn] or own
+    if drawn := [value for value in own if value.is_drawn]:
+        return Reading(drawn[-1], len(drawn) == len(own) == 1)
+    if not own:  # an unlabelled value on this part's side of the other's may be its answer
+        edge = values[0 if part == 1 else -1]
+        return Reading(edge if edge in unlabelled and edge.rank >= CALLED_ANSWER else None)
+    parts = [value.part for value in values if value.part or (value.text and not value.is_drawn)]
+    is_certain = _has_only_values(output) and parts in ([1], [2], [1, 2], [2, 1])
+    return Reading(next(iter(guess(own, 1)), None), is_certain)
 
 
-def _bare(found: list[Value], wanted: int) -> list[Value]:
-    """The values that stand alone. A word beside a number may be mere talk."""
-    plain = [value for value in found if value.is_plain and value.text is not None]
-    numbers = [value for value in plain if not value.is_word]
-    if len(numbers) >= wanted:
-        plain = numbers
-    is_mixed = 0 < len(numbers) < len(plain)
-    return [] if is_mixed or any(value.is_guess for value in plain) else plain
+def _read_in_order(output: Output, values: list[Value]) -> dict[int, Reading]:
+    answers = [value for value in values if value.text]
+    is_certain = _is_only_a_pair(output) or (
+        _has_only_values(output)
+        and len(answers) <= 2
+        and values[:1] == answers[:1]  # after a `None`, the first value may be for part 2
+        and len({_is_word(value) for value in answers}) == 1  # a word by a number may be a remark
+    )
+    chosen = answers if is_certain else guess(values, 2)
+    found = {part: Reading(value, is_certain) for part, value in enumerate(chosen, 1)}
+    return {1: Reading(), 2: Reading()} | found
 
 
-def _in_order(bare: list[Value]) -> dict[int, Reading]:
-    if len(bare) not in (1, 2):
-        return {1: UNCLEAR, 2: UNCLEAR}
-    return {1: Reading(bare[0].text), 2: Reading(bare[1].text if bare[1:] else None)}
+def _is_only_a_pair(output: Output) -> bool:
+    """Return whether the whole output is one line such as `42 7` or `(42, 7)`."""
+    forms = [value.form for value in output.values]
+    is_pair = len(forms) == 2 and re.fullmatch(r"1\|[: ]*\(?#,? #\)?", forms[1])
+    return bool(is_pair) and not output.has_remarks
 
 
-def _candidates(found: list[Value]) -> tuple[str, ...]:
-    """Only a few, or a counter that is printed at each step would hit any answer."""
-    kinds: dict[tuple[int | None, bool], list[str]] = {}
-    for value in found:
+def _has_only_values(output: Output) -> bool:
+    return not output.has_remarks and all(value.rank == ALONE for value in output.values)
+
+
+def _is_word(value: Value) -> bool:
+    return not value.is_drawn and phrases.is_word(value.text or "")
+
+
+def _candidates(values: list[Value], chosen: Value | None) -> tuple[Value, ...]:
+    """Return only a few of each kind, or a counter that is printed at each step would be right."""
+    kinds: dict[tuple[int | None, int], list[Value]] = {}
+    for value in values:
         if value.text:
-            kinds.setdefault((value.part, value.is_plain), []).append(value.text)
-    ends = (text for texts in kinds.values() for text in texts[:FIRST] + texts[-LAST:])
-    return tuple(dict.fromkeys(ends))
+            kinds.setdefault((value.part, value.rank), []).append(value)
+    ends = {value for kind in kinds.values() for value in kind[:FIRST] + kind[-LAST:]}
+    ordered = sorted(ends, key=lambda value: (value.rank, value.line, value.form), reverse=True)
+    return tuple(dict.fromkeys([chosen, *ordered] if chosen else ordered))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from aoc.model import Case
 from aoc.solvers.scripts.languages import all_languages
-from aoc.solvers.scripts.output.values import values
+from aoc.solvers.scripts.output.values import parse
 from aoc.solvers.scripts.run.build import built_program
 from aoc.solvers.scripts.run.process import Finished, execute, find_program
 from aoc.solvers.scripts.run.project import Project, is_built
@@ -53,15 +53,15 @@ def launch(project: Project, case: Case, options: LaunchOptions, echo: bool = Fa
         return run
     # We cannot see whether it read the input, but we can see whether the input matters to it.
     empty, _ = _launch(project, case._replace(text=""), options, echo=False)
-    if _results(empty) == _results(run):
+    if _results(project, empty) == _results(project, run):
         return run
     named = [name for name in project.file_names if inputs.is_input(project.script, name)]
     different = {os.path.basename(name).replace("0", ""): name for name in named}
     return run._replace(inputs_read=list(different.values()) or ["input.txt"])
 
 
-def _results(run: Run) -> object:
-    return run.status, [value.text for value in values(run.out + run.err)]
+def _results(project: Project, run: Run) -> object:
+    return run.status, [value.text for value in parse(run.out + run.err, project.script.day).values]
 
 
 def _launch(project: Project, case: Case, options: LaunchOptions, echo: bool) -> tuple[Run, bool]:

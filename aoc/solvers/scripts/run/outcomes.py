@@ -6,12 +6,15 @@ from collections.abc import Iterator
 from aoc.errors import PluginError
 from aoc.model import Case, Failure, Outcome, Solver
 from aoc.solvers.scripts.output import crash
-from aoc.solvers.scripts.output.reading import read_run
+from aoc.solvers.scripts.output.places import read_with_lessons
+from aoc.solvers.scripts.output.reading import Reading, Readings, read_run
 from aoc.solvers.scripts.run.attempts import attempt
 from aoc.solvers.scripts.run.build import built_program
 from aoc.solvers.scripts.run.launch import Run
 from aoc.solvers.scripts.run.project import Project, is_built
-from aoc.solvers.scripts.script import Script, scripts_of
+from aoc.solvers.scripts.script import scripts_of
+
+UNCLEAR = "the output of {name} is not clear, as it has no line like `Part {part}: 42`"
 
 
 def prepare(solver: Solver) -> None:
@@ -44,40 +47,48 @@ def run(solver: Solver, case: Case) -> Iterator[Outcome]:
 def _run_script(project: Project, case: Case) -> Iterator[Outcome]:
     """Run the script, and charge its time to the first part."""
     script = project.script
-    run, doubt, forced = attempt(project, case)
+    run, input_doubt, forced = attempt(project, case)
     furthest = forced or run
-    fault, seconds = (
-        _fault(project, run) or (crash.failure(doubt) if doubt else None),
-        furthest.seconds,
-    )
     logged = "" if furthest.status else furthest.err
-    readings = read_run(furthest.out, logged, furthest.submitted, script.part)
-    if not fault or all(reading.answer for reading in readings.values()):
+    readings = read_run(furthest.out, logged, furthest.submitted, script.day, script.part)
+    parts, fault = readings.parts, _fault(project, run, readings)
+    if not fault:
+        parts = read_with_lessons(readings, script, project.version(), case)
+    if not fault or all(reading.value for reading in parts.values()):
         sys.stderr.write(run.err)  # known answers may clear the fault, which must still be seen
+
+    seconds = furthest.seconds
     for part in case.parts:
-        answer, is_clear, candidates = readings[part]
-        failure = fault or (None if is_clear else _unclear(script, run))
-        if answer and not failure:
-            yield Outcome(part, answer, seconds)
+        reading = parts[part]
+        if fault:
+            own_fault = fault if script.part in (None, part) else None
+            candidates = _candidates(reading) if furthest.inputs_read else ()
+            yield Outcome(part, None, seconds, failure=own_fault, candidates=candidates)
+        elif reading.value:
+            doubt = input_doubt or (
+                None if reading.is_certain else UNCLEAR.format(name=script.name, part=part)
+            )
+            candidates = () if reading.is_certain else _candidates(reading)
+            yield Outcome(part, reading.text, seconds, candidates=candidates, doubt=doubt)
         else:
-            failure = failure if script.part in (None, part) else None
-            candidates = candidates if furthest.inputs_read else ()
-            yield Outcome(part, None, seconds, failure=failure, candidates=candidates)
+            yield Outcome(part, None, seconds)
         seconds = 0.0
 
 
-def _fault(project: Project, run: Run) -> Failure | None:
+def _candidates(reading: Reading) -> tuple[str, ...]:
+    texts = [reading.text, *(value.text for value in reading.candidates)]
+    return tuple(dict.fromkeys(filter(None, texts)))
+
+
+def _fault(project: Project, run: Run, readings: Readings) -> Failure | None:
+    """Return the reason why the run has no answers, if there is one."""
     script = project.script
     if run.status:
         return crash.crash(script, project.selection.sources, run.status, run.err)
-    if run.inputs_read:
-        return None
-    advice = 'if it should open it as NAME, put input = "NAME" in [[tool.aoc.scripts]]'
-    return crash.failure(f"{script.name} did not read the input that it was given; {advice}")
-
-
-def _unclear(script: Script, run: Run) -> Failure:
-    advice = "print each once, as in `Part 1: 42`"
-    if output := (run.out + run.err).strip():
-        return crash.failure(f"the answers of {script.name} are not clear; {advice}", output)
-    return crash.failure(f"{script.name} printed no answer; {advice}")
+    if not run.inputs_read:
+        advice = 'if it should open it as NAME, put input = "NAME" in [[tool.aoc.scripts]]'
+        return crash.failure(f"{script.name} did not read the input that it was given; {advice}")
+    if not (readings.values or run.submitted):
+        advice = "print each once, as in `Part 1: 42`"
+        return crash.failure(f"{script.name} printed no answer; {advice}", run.out + run.err)
+    return None

@@ -1,0 +1,76 @@
+"""Splitting an output into lines, without the colours, timings and titles around its values."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+ESCAPE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+WRAPPER = re.compile(r"\b(?:np\.\w+|Some|Ok)\(([^()]*)\)|\b(\d+)n\b")  # as in np.int64(42) and 42n
+LOG_PREFIX = re.compile(r"(?i)^\W*\d{4}[-/]\d\d[-/]\d\d[ T][\d:.,]+|^(?:info|warning):\w+:")
+TITLE = r"""(?ix)
+    \b(?:advent\ of\ code|aoc|year)\W*20\d\d\b | \b20\d\d\W+(?=day)
+    | \bday[ _]?(?:0?{day}|\d\d?(?=\W+part))\b (?![.-][12]\b)
+        (?:\W+20\d\d\b(?=\W*(?:part|[-=*]*$)))? (?<!:\ 20\d\d)
+"""
+# A whole number of seconds, or a whole "time" with no unit, may well be a puzzle's answer.
+UNIT = r"(?:[nuµμm]?s|msecs?|(?:nano|micro|milli)seconds?|millis|micros)\b"
+FRACTION = r"\d+(?:\.\d+(?:e-\d+)?|e-\d+)"
+TIMING = re.compile(
+    rf"""(?ix)
+    (?:\b(?:(?:total|execution|run|solve)\ )?(?:time|elapsed|duration|runtime|took|in|taken)\b\W*)*
+        (?<![\w.,]) (?: (?:{FRACTION}|\d+)\ ?{UNIT} | (?:{FRACTION}|0)\ ?sec(?:ond)?s?\b )
+    | \b(?:time|elapsed|duration|runtime|took) (?:\ taken|\ time)?
+        (?: \W*{FRACTION} | \ \({UNIT}\)\W*[\d.]+ ) \W*$
+    | \b\d+:\d\d:\d\d(?:\.\d+)?
+    | ^\s*(?:0\.\d*[1-9]\d*|[\d.]+e-\d+)\s*$
+    """
+)
+LONGEST_LINE = 5000
+LETTER_HEIGHTS = 6, 10
+
+
+class Line(NamedTuple):
+    text: str
+    had_timing: bool = False
+    had_title: bool = False  # such as "Day 7"
+    is_drawn: bool = False  # the text was read from several lines of block letters
+
+
+def lines(output: str, day: int) -> Iterator[Line]:
+    rows = [row.rstrip("\r").rpartition("\r")[2] for row in output.split("\n")]
+    for is_drawn, group in groupby(rows, _could_be_drawn):
+        block = list(group)
+        if is_drawn and len(block) >= min(LETTER_HEIGHTS) and (letters := _letters(block)):
+            yield Line(letters, is_drawn=True)
+        else:
+            yield from (_cleaned(row, day) for row in block if row.strip())
+
+
+def _cleaned(row: str, day: int) -> Line:
+    if row.isdecimal() and len(row) <= LONGEST_LINE:
+        return Line(row)
+    if len(row) > LONGEST_LINE:
+        return Line("a long line")
+    text = LOG_PREFIX.sub("", WRAPPER.sub(r"\1\2", ESCAPE.sub("", row)))
+    text, titles = re.subn(TITLE.format(day=day), " ", text)
+    text, timings = TIMING.subn(" ", text)
+    return Line(text.strip(), timings > 0, titles > 0)
+
+
+def _could_be_drawn(row: str) -> bool:
+    plain = ESCAPE.sub("", row)
+    kinds = set(plain) - set(" ,'[]")
+    is_short_number = len(plain) < 16 and plain.isdigit()
+    return 0 < len(plain) <= LONGEST_LINE and len(kinds) <= 2 and not is_short_number
+
+
+def _letters(rows: list[str]) -> str | None:
+    """Return the block letters in the rows. Another picture, or a rule, may touch them."""
+    from aoc.letters import read_letters
+
+    if "[" in ESCAPE.sub("", rows[-1]):  # the rows were printed as lists
+        rows = [re.sub(r"^ ?\[+|\]+|, |'", "", row) for row in rows]
+    choices = [rows, *(rows[-height:] for height in LETTER_HEIGHTS)]
+    choices += (rows[-height - 1 : -1] for height in LETTER_HEIGHTS)
+    return next(filter(None, map(read_letters, dict.fromkeys(map("\n".join, choices)))), None)

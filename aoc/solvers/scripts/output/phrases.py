@@ -1,0 +1,103 @@
+"""Finding the values in a piece of a line: a value alone, or the few numbers of a sentence."""
+
+import re
+from typing import NamedTuple
+
+PUNCTUATION = " \t:=->→|*#~_!.,;'\"`()[]{}⭐🌟🎄✔✓"
+FILLER = (  # words that may stand between a label and its value, and change nothing
+    r"(?i)(?:\W*\b(?:the|my|your|final|puzzle|answer|ans|solution|result|output|for|to|of|is)\b)*"
+)
+NUMBER = r"(?<![\w.,+-])-?\d+(?:,\d{3})*(?:\.0+)?(?![\w-]|[.,]\d)"
+FLOAT = r"-?\d+(?:\.\d+(?:[eE][-+]?\d+)?|[eE][-+]\d+)"
+WORD = r"-?\w[\w,=-]*"
+NO_ANSWER = r"(?i)none|null|nil|undefined|todo|tbd|n/a|not .*|unsolved|\?+"
+REMARK = (  # words that a script says, and that are not its answer
+    r"[A-Z][a-z]+|[a-zA-Z_]\w*=.*|(?i:\w+ing|done|ok|start|end|true|false|yes|no|here|found|error"
+    r"|nan|inf|(?:pass|fail|finish|start|solv|complet|load|pars|skipp|comput|execut)ed)"
+)
+ANSWER_WORD = (
+    r"(?i)(?<![a-z])(?:answer|ans|result|solution|output|total|sum|product|score)(?![a-z])"
+)
+SEPARATOR = r"[:=]|->| is | are "
+PAIR = r"[(\[]? ?(-?\d+),? +(-?\d+) ?[)\]]?"
+MOST_NUMBERS = 4  # in a line that may hold an answer
+
+# How much a value looks like an answer, from its own line alone.
+MENTIONED, LIKELY, INTRODUCED, CALLED_ANSWER, ALONE = range(5)
+
+
+class Found(NamedTuple):
+    text: str | None  # None where it says that there is no answer
+    rank: int
+
+
+def is_word(text: str) -> bool:
+    return not re.fullmatch(rf"[-\d,=]+|{FLOAT}", text)
+
+
+def is_filler(text: str) -> bool:
+    return not _without_filler(text).strip(PUNCTUATION)
+
+
+def values_in(phrase: str) -> list[Found]:
+    """Return the values in a phrase. Only one of them, or a pair, ranks above MENTIONED."""
+    if phrase.isdecimal():
+        return [Found(phrase, ALONE)]
+    rest = _without_filler(phrase)
+    text = _trimmed(rest)
+    if re.fullmatch(NO_ANSWER, text):
+        return [Found(None, ALONE)]
+    if value := _value(text):
+        is_in_list = bool(re.search(rf"[(\[{{]\W?{re.escape(text)}", rest))
+        is_rounded = not re.fullmatch(r"-?\d+(\.0+)?|[^.]*|.*[eE].*", text)
+        has_lost_commas = "," in text and "," not in value
+        return [Found(value, LIKELY if is_in_list or is_rounded or has_lost_commas else ALONE)]
+    if pair := re.fullmatch(PAIR, rest.strip(" :")):
+        return [Found(number, LIKELY) for number in pair.groups()]
+    return _values_in_sentence(phrase, text)
+
+
+def _values_in_sentence(phrase: str, text: str) -> list[Found]:
+    numbers = list(re.finditer(NUMBER, text))
+    *start, end = re.split(SEPARATOR, text)
+    last = _value(_trimmed(end)) if start else None
+    if len(numbers) > MOST_NUMBERS:
+        return [Found(last, LIKELY)] if last else []
+    texts = [_value(number[0]) for number in numbers]
+    if last and last not in texts[-1:]:
+        texts.append(last)
+    if not texts:
+        return []
+
+    main, rank = len(texts) - 1, INTRODUCED if last else LIKELY
+    if words := list(re.finditer(ANSWER_WORD, text)):
+        following = [i for i, number in enumerate(numbers) if number.start() > words[-1].start()]
+        main = following[0] if following and not last else main
+    elif not last and numbers[0].start() == 0:
+        main = 0  # as in "42 after 80 days"
+    rank = CALLED_ANSWER if re.search(ANSWER_WORD, phrase) else rank
+    return [Found(text, rank if i == main else MENTIONED) for i, text in enumerate(texts)]
+
+
+def _value(text: str) -> str | None:
+    """Return the value that a single word stands for, if it can be an answer."""
+    if re.fullmatch(r"-?\d+\.0+", text):
+        whole = text.partition(".")[0]
+        return whole if abs(float(whole)) < 2**53 else text  # a larger float has lost digits
+    if re.fullmatch(FLOAT, text):
+        return text.lower()
+    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}){2,}|\d,\d{3}", text):  # but it may be a list
+        return text.replace(",", "")
+    return text if re.fullmatch(WORD, text) and not re.fullmatch(REMARK, text) else None
+
+
+def _without_filler(text: str) -> str:
+    return re.sub(FILLER, "", text, count=1)
+
+
+def _trimmed(text: str) -> str:
+    """Return the text without the punctuation around it, but with a number's sign."""
+    trimmed = text.strip(PUNCTUATION)
+    before = text.partition(trimmed or " ")[0]
+    is_negative = trimmed[:1].isdigit() and before.endswith("-") and not before.endswith("--")
+    return "-" * is_negative + trimmed
