@@ -1,20 +1,28 @@
 """Make imports quick under Wine, where looking at a file costs a hundred times more than on Linux.
 
-`.ci/wine` copies this file into its virtual environment and runs it there. That saves the compiled
-code of the libraries that the project uses in a single file. Every later Python calls `install` as
-it starts, and then imports those libraries from that file. The order of `sys.path` and each
-module's `__file__` stay as they are, and the project's own modules are imported as usual.
+`.ci/wine` copies this file into its virtual environment, and runs it there whenever the framework's
+source has changed. That saves the compiled code of the framework and its libraries in a single
+file. Every later Python calls `install` as it starts, and then imports them from that file. The
+order of `sys.path` and each module's `__file__` stay as they are. Days are imported as usual.
 """
 
 import marshal
 import os
 import sys
-from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib import machinery
 
-SAVED = os.path.join(sys.prefix, "libraries.marshal")
+SAVED = os.path.join(sys.prefix, "modules.marshal")
+LOADERS = [
+    (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES),
+    (machinery.SourceFileLoader, machinery.SOURCE_SUFFIXES),
+]
+IMPORTED_LATE = """
+    aocd encodings.cp1252 encodings.idna encodings.utf_8_sig filelock html5lib importlib.metadata
+    multiprocessing.connection multiprocessing.pool psutil pytest runpy tomlkit watchfiles
+"""
 
 
-class SavedLoader(SourceFileLoader):
+class SavedLoader(machinery.SourceFileLoader):
     def __init__(self, name, path, code):
         super().__init__(name, path)
         self.code = code
@@ -23,22 +31,20 @@ class SavedLoader(SourceFileLoader):
         return marshal.loads(self.code)
 
 
-class SavedFolder:
-    """Find modules in one folder of libraries, and go to the disk only for those not saved."""
+class SavedFolder(machinery.FileFinder):
+    """Finds the modules of one folder, and goes to the disk only for those that are not saved."""
 
     def __init__(self, folder, names, modules):
-        self.folder, self.names, self.modules = folder, names, modules
+        super().__init__(folder, *LOADERS)
+        self.names, self.modules = names, modules
 
     def find_spec(self, name, target=None):
         if name in self.modules:
             path, search_path, code = self.modules[name]
-            spec = ModuleSpec(name, SavedLoader(name, path, code), origin=path)
+            spec = machinery.ModuleSpec(name, SavedLoader(name, path, code), origin=path)
             spec.has_location, spec.submodule_search_locations = True, search_path
             return spec
-        if name.rpartition(".")[2] in self.names:
-            usual_hook = sys.path_hooks[-1]
-            return usual_hook(self.folder).find_spec(name, target)
-        return None
+        return super().find_spec(name, target) if name.rpartition(".")[2] in self.names else None
 
 
 def install():
@@ -48,34 +54,39 @@ def install():
         sys.path_importer_cache[folder] = SavedFolder(folder, names, modules)
 
 
-def save():
-    import pkgutil
+def import_all(package):
+    """Import a package's modules, except for the days and the code that runs inside scripts."""
     from contextlib import suppress
     from importlib import import_module
+    from pkgutil import iter_modules
 
-    import aoc
+    for _, name, is_package in iter_modules(package.__path__, f"{package.__name__}."):
+        if not name.endswith((".days", ".injected", ".startup")):
+            with suppress(ImportError):  # some modules are for other systems
+                module = import_module(name)
+                if is_package:
+                    import_all(module)
 
-    ours = [module.name for module in pkgutil.walk_packages(aoc.__path__, "aoc.")]
-    imported_late = """
-        aocd encodings.idna encodings.utf_8_sig filelock html5lib importlib.metadata
-        multiprocessing.connection multiprocessing.pool psutil pytest tomlkit watchfiles
-    """
-    for name in imported_late.split() + [name for name in ours if ".injected" not in name]:
-        with suppress(ImportError):  # some modules are for other systems
-            import_module(name)
+
+def save():
+    def modules_of(folder):
+        if folder not in folders:
+            folders[folder] = {name.partition(".")[0] for name in os.listdir(folder)}, {}
+        return folders[folder][1]
 
     folders = {}
+    for folder in filter(os.path.isdir, sys.path):
+        modules_of(folder)
+    for name in IMPORTED_LATE.split():
+        __import__(name)
+    import_all(__import__("aoc"))
     for module in list(sys.modules.values()):
         spec = getattr(module, "__spec__", None)
-        if not spec or type(spec.loader) is not SourceFileLoader:
-            continue
-        if spec.origin.startswith((sys.prefix, sys.base_prefix)):
+        if spec and type(spec.loader) is machinery.SourceFileLoader:
             search_path = spec.submodule_search_locations
             folder = os.path.dirname(search_path[0] if search_path else spec.origin)
-            if folder not in folders:
-                folders[folder] = {name.partition(".")[0] for name in os.listdir(folder)}, {}
             code = marshal.dumps(spec.loader.get_code(spec.name))
-            folders[folder][1][spec.name] = spec.origin, search_path, code
+            modules_of(folder)[spec.name] = spec.origin, search_path, code
     with open(SAVED, "wb") as file:
         marshal.dump(folders, file)
 
