@@ -49,6 +49,7 @@ def start_day(
     from aoc.engine.part2 import add_part2_example
     from aoc.scaffold.day import plugin_source
     from aoc.scaffold.examples import guess_examples, write_examples
+    from aoc.scaffold.script import write_scripts
     from aoc.site.prose import title
 
     plugins = workspace.plugins
@@ -63,6 +64,9 @@ def start_day(
         say(f"kept {plugin}")
     elif script := next(scripts.aoc_find_solvers(workspace, year, day), None):
         say(f"kept {script.path}")  # a blank plugin would take its place as the default
+    elif new_scripts := write_scripts(workspace, year, day, title(page) or ""):
+        for path in new_scripts:
+            say(f"wrote {path}")
     else:
         edit_file(plugin, plugin_source(plugins, year, day, title(page) or "untitled", params))
         say(f"wrote {plugin}")

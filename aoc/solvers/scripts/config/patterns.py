@@ -12,9 +12,15 @@ PARTS = {
     **dict.fromkeys(["1", "01", "a", "one", "first", "silver", "easy"], 1),
     **dict.fromkeys(["2", "02", "b", "two", "second", "gold", "hard"], 2),
 }
+_UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+_TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+DAY_WORDS = [*_UNITS, *_TEENS.split(), *(f"twenty{unit}" for unit in _UNITS[:5])]
+DAY_WORD = "(?i:{})(?![a-z])".format("|".join(reversed(DAY_WORDS)).replace("ty", "ty[-_ ]?", 5))
+DAY_START = r"(?:(?<!\d)|(?<=20\d\d)|(?<=20\d\d12))"
+DAY_BEFORE_PART = rf"{DAY_START}(\d\d?(?!\d)|\d\d(?=[12]))"  # as in 5a.py and 051.py
 FORMS = {
     "year": r"(20\d\d)",
-    "day": r"(?:(?<!\d)|(?<=20\d\d))(\d\d?)(?!\d)",
+    "day": rf"{DAY_START}(\d\d?(?!\d)|{DAY_WORD})",
     "part": f"((?i:{'|'.join(PARTS)}))",
 }
 
@@ -39,6 +45,17 @@ def without_part(pattern: str) -> str:
     return re.sub(r"(?i)[-_. ]*(part|pt|(?<![a-z])p)?[-_ ]?\{part\}", "", pattern)
 
 
+def number(text: str) -> int:
+    """Return the number that a day or a year is, in digits or in words."""
+    return int(text) if text.isdigit() else DAY_WORDS.index(re.sub("[-_ ]", "", text.lower())) + 1
+
+
+def spellings(pattern: str, path: str) -> list[str]:
+    """Return the text that stands for each field of a pattern in a path that matches it."""
+    found = map(re.fullmatch, map(_regex, pattern.split("/")), path.split("/"))
+    return [text for match in found if match for text in match.groups()]
+
+
 def _entries(
     folder: Path, segment: str, known: dict[str, int]
 ) -> Iterator[tuple[str, dict[str, int]]]:
@@ -53,7 +70,7 @@ def _entries(
         if not name.startswith(".") and (match := _regex(segment).fullmatch(name)):
             fields = dict(known)
             values = (
-                (field, PARTS[text.lower()] if field == "part" else int(text))
+                (field, PARTS[text.lower()] if field == "part" else number(text))
                 for field, text in zip(FIELD.findall(segment), match.groups())
             )
             if all(fields.setdefault(field, value) == value for field, value in values):
@@ -65,4 +82,6 @@ def _regex(segment: str) -> re.Pattern[str]:
     pieces = FIELD.split(segment)  # text and fields by turns
     pieces[::2] = [re.escape(text).replace(r"\*", ".*?") for text in pieces[::2]]
     pieces[1::2] = [FORMS[field] for field in pieces[1::2]]
-    return re.compile("".join(pieces))
+    return re.compile(
+        "".join(pieces).replace(FORMS["day"] + FORMS["part"], DAY_BEFORE_PART + FORMS["part"])
+    )
