@@ -7,12 +7,15 @@ from aoc.errors import AocError
 from aoc.scaffold.discovery.layout import find_layout
 
 TITLES = {1: "sonar_sweep", 2: "dive", 3: "dueling_generators", 12: "passage", 20: "trench"}
+WORDS = {1: "one", 2: "two", 3: "three", 12: "twelve", 20: "twenty"}
 PROGRAM = "main() or print()"
 
 
 def fill(root, forms):
     """For each day, the names of its files."""
-    names = {day: forms.format(d=day, t=title).split("|") for day, title in TITLES.items()}
+    names = {
+        day: forms.format(d=day, t=title, w=WORDS[day]).split("|") for day, title in TITLES.items()
+    }
     write(root, {name: PROGRAM for own in names.values() for name in own if name})
     return names
 
@@ -43,6 +46,26 @@ def defaults(root):
         "2021/{d:02}/part1and2.py",
         "2021_{d:02}_p1.py|2021_{d:02}_p2.py",
         "2021-12-{d:02}.py",
+        "2021/12/{d:02}/main.py",
+        "202112{d:02}.py",
+        "2021/{t}_{d}.py;2021/shared/vector_2.js",
+        "2021/{t}{d}/main.py",
+        "2021/{d:02}1.py|2021/{d:02}2.py",
+        "2021/day{d:02}1.py|2021/day{d:02}2.py",
+        "2021/day_{w}.py",
+        "2021/day{d}.1.py|2021/day{d}.2.py",
+        "2021/{d}-1.py|2021/{d}-2.py",
+        "2021/Day{d}/Part1/main.py|2021/Day{d}/Part2/main.py",
+        "2021/day{d}/puzzle1.py|2021/day{d}/puzzle2.py",
+        "2021/day{d}/first.py|2021/day{d}/second.py",
+        "2021/day{d}/{d}a.py|2021/day{d}/{d}b.py",
+        "2021/Day {d}/Day{d}-1.py|2021/Day {d}/Day{d}-2.py",
+        "2021/day{d}/day{d}p1.py|2021/day{d}/day{d}p2.py",
+        "2021/{d:02}/AoC_2021_{d:02}.py",
+        "2021/Day{d}/{t}.py|2021/Day{d}/{t}2.py",
+        "2021/week1/day{d}.py",
+        "src/main/java/me/aoc2021/day{d:02}/Day{d:02}.java;src/test/java/aoc2021/Day{d:02}Test.java",
+        "2021/{d:02}/part_1.rb|2021/{d:02}/part_2.rb",
         "21/day{d}.py",
         "aoc21_{d:02}.py",
         "src/aoc2021/q{d:02}.py;tests/aoc2021/q{d:02}.py|src/aoc2021/template.py",
@@ -97,6 +120,11 @@ def test_a_plugin_stays_the_default_and_scripts_are_named_by_their_extension(tmp
         ({"path": "../{year}/{day}.py"}, "leaves the workspace"),
         ({"path": "{year}/{day}.pl"}, "needs a command for .pl"),
         ({"command": "ruby '{path}"}, "bad command"),
+        ({"path": "C:/aoc/{year}/{day}.py"}, "leaves the workspace"),
+        ({"days": 5}, "bad days"),
+        ({"call": "part{part}", "argument": "grid"}, "bad argument"),
+        ({"argument": "lines"}, "no call"),
+        ({"path": "{year}/{day}.rs", "call": "solve"}, "does not work with .rs"),
         ({"build": "cc {source}"}, "bad build"),
     ],
 )

@@ -1,5 +1,8 @@
 """An old repository, through the real command."""
 
+import os
+import sys
+
 import pytest
 from player import EXAMPLE
 from repository import OWN_INPUT, snapshot
@@ -33,6 +36,44 @@ def test_init_and_check_are_the_whole_migration(player, site):
     assert snapshot(player.folder) == before
     player.run("init --year 2020").ok("2 of 2020")
     assert player.read("pyproject.toml").count("old_version") == 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
+def test_init_goes_on_beside_names_that_are_not_utf8(guest):
+    for name in b"2020/day01.py", b"2020/day02_caf\xe9.py", b"2020/day03\xff/a.pl", b"\xff.txt":
+        guest.write(os.fsdecode(name), SOLVE)
+    guest.run("init").ok("1 of 2020", "not UTF-8")
+
+
+@pytest.mark.parametrize(
+    ("path", "earlier", "new"),
+    [
+        ("{year}/day{day}.py", [], ["2020/day01.py"]),
+        ("{year}/day{day}.py", ["2019/day5.py"], ["2020/day1.py"]),
+        ("{year}/{day}{part}.py", ["2019/05a.py", "2019/05b.py"], ["2020/01a.py", "2020/01b.py"]),
+    ],
+)
+def test_new_starts_the_day_from_the_template(player, path, earlier, new):
+    player.write("pyproject.toml", f'[[tool.aoc.scripts]]\npath = "{path}"\ntemplate = "blank.py"')
+    player.run("new 2020 1").refused("blank.py is missing")
+    for name in "blank.py", *earlier:
+        player.write(name, SOLVE)
+    player.run("new 2020 1").ok()
+    assert [player.read(name) for name in new] == [SOLVE] * len(new)
+    assert not (player.folder / "plugins/y2020/day01.py").exists()
+    player.write(new[0], SOLVE + "# edited")
+    player.run("new 2020 1").ok("kept")
+    assert player.read(new[0]).endswith("# edited")
+    assert player.run("run 2020 1 --json").column("answer", "puzzle") == ["12", "60"]
+
+
+def test_init_proposes_the_template_and_new_puts_the_title_for_a_star(player):
+    for name in "template.py", "2019/01_fuel.py", "2019/02_alarm.py":
+        player.write(name, SOLVE)
+    player.run("init").ok()
+    player.run("new 2020 1").ok()
+    (path,) = player.folder.glob("2020/01_?*.py")
+    assert path.read_text() == SOLVE
 
 
 def test_a_script_named_by_its_path_is_checked_and_submitted(old, site):

@@ -1,12 +1,13 @@
-"""Finding a repository's scripts by their paths, as tables for `[[tool.aoc.scripts]]`."""
+"""Grouping a repository's scripts into tables for `[[tool.aoc.scripts]]`."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from aoc import events
+from aoc.scaffold.discovery.calls import Call, find_call
 from aoc.scaffold.discovery.paths import Guess, guess, year_in
 from aoc.solvers.scripts.config.patterns import matches, without_part
 from aoc.solvers.scripts.languages import UNKNOWN, language_of
@@ -23,101 +24,165 @@ NO_SOLUTION = re.compile(
     r"(?![a-z])"
 )
 MAIN_NAME = re.compile(r"(?i)/(main|solutions?|solve|index|(day)?[-_ ]?\{day\})\.\w+$")
-HABIT = 3  # days
+HABIT = 3  # days; a way of naming files that so many days share is no accident
 
 
 class Table(NamedTuple):
+    """The keys of a table. Those that are None are left out."""
+
+    path: str
+    year: int | None
+    days: list[int] | None = None
+    call: str | None = None
+    argument: str | None = None
+    parse: str | None = None
+    template: str | None = None
+
+
+class Pattern(NamedTuple):
     path: str
     year: int | None  # if the path has none
 
 
 class Layout(NamedTuple):
-    tables: list[Table]  # the one that gives most days their default first
+    tables: list[Table]  # the one that gives most days their default comes first
     left_out: dict[str, list[str]]  # the files for each reason
 
 
 def find_layout(root: Path, year: int | None = None) -> Layout:
-    """`year` is for the files whose paths have none."""
-    year = year or _year_of_repository(root)
+    """Return the tables for a repository. `year` is for the files whose paths have none."""
+    sources = [
+        path
+        for path in walk(root)
+        if language_of(path) is not UNKNOWN or OTHER_LANGUAGES.fullmatch(path.suffix)
+        if not path.is_relative_to(root / "plugins")
+    ]
     scripts: dict[Path, Guess] = {}
     left_out = defaultdict(list)
-    for path in walk(root):
+    for path, found in _guesses(root, sources, year or _year_of_repository(root)).items():
         name = path.relative_to(root).as_posix()
-        is_source = language_of(path) is not UNKNOWN or OTHER_LANGUAGES.fullmatch(path.suffix)
-        if not is_source or name.startswith("plugins/") or not (found := guess(root, name, year)):
-            continue
         if reason := _objection(path, name, found):
-            left_out[reason].append(name)
+            left_out[reason].append(name.encode(errors="replace").decode())
         else:
             scripts[path] = found
-    tables = dict(_tables(root, scripts))
-    return Layout(sorted(tables, key=lambda table: _rank(table, tables)), dict(left_out))
+    groups = dict(_groups(root, scripts))
+    days = {pattern: len({scripts[p][:2] for p in paths}) for pattern, paths in groups.items()}
+    tables = [
+        table
+        for pattern in sorted(groups, key=lambda pattern: _rank(pattern, days))
+        for table in _tables(pattern, {path: scripts[path] for path in groups[pattern]})
+    ]
+    return Layout(_with_template(tables, root, sources), dict(left_out))
+
+
+def _guesses(root: Path, sources: list[Path], year: int | None) -> dict[Path, Guess]:
+    """Return the files that seem to be for a day. A number after a title needs other days' too."""
+    found = {path: g for path in sources if (g := guess(root, path, year))}
+    days = defaultdict(set)
+    for each in found.values():
+        days[each.loose_pattern].add(each.day)
+    return {
+        path: each
+        for path, each in found.items()
+        if not each.follows_title or len(days[each.loose_pattern]) >= HABIT
+    }
 
 
 def _objection(path: Path, name: str, found: Guess) -> str | None:
+    """Return the reason why a file is not declared, if there is one."""
     untitled = re.sub(r"(\{day\})[^/]*/", r"\1/", found.pattern)  # a day's folder can say anything
     if NO_SOLUTION.search(untitled) or not path.is_file():
         return "tests, templates, pictures and helpers"
-    if language_of(path) is UNKNOWN:
+    if name.encode(errors="replace").decode() != name:
+        return "files whose names are not UTF-8"
+    if (language := language_of(path)) is UNKNOWN:
         return f"{path.suffix} files, which need a table with a `command`"
-    if not re.search(language_of(path).program_pattern, source_text(path)):
+    if not (re.search(language.program_pattern, source_text(path)) or find_call(path, found.day)):
         return "files that are no program, or print nothing"
     if found.year is None:
         return "files of no known year, which `aoc init --year YEAR` takes"
-    if not events.exists(found.year, found.day) or re.search(r"[*{}]", name):
+    if not events.exists(found.year, found.day) or re.search(r"[*{}\\]", name):
         return "files of no day that a table can name"
     return None
 
 
-def _tables(root: Path, scripts: dict[Path, Guess]) -> Iterator[tuple[Table, int]]:
-    """Each with its number of days. A * stands for the days' titles, if it matches nothing else."""
-    families: dict[Table, dict[Path, Guess]] = defaultdict(dict)
-    shared = _days_by_table(scripts)
+def _groups(root: Path, scripts: dict[Path, Guess]) -> Iterator[tuple[Pattern, list[Path]]]:
+    """Yield each pattern with its files. A * stands for titles if it matches no other file."""
+    exact = {path: _pattern(found.pattern, found) for path, found in scripts.items()}
+    days = defaultdict(set)
     for path, found in scripts.items():
-        exact = _table(found.pattern, found)
-        is_common = shared[exact] >= HABIT
-        families[exact if is_common else _table(found.loose_pattern, found)][path] = found
+        days[exact[path]].add((found.year, found.day))
+    families = defaultdict(list)
+    for path, found in scripts.items():
+        is_common = len(days[exact[path]]) >= HABIT
+        families[exact[path] if is_common else _pattern(found.loose_pattern, found)].append(path)
+
     for family, members in families.items():
-        exact_tables = _days_by_table(members)
+        patterns = dict.fromkeys(exact[path] for path in members)
         known = {"year": family.year} if family.year else {}
         matched = {match.path for match in matches(root, family.path, known)}
-        places = {(found.year, found.day, found.part) for found in members.values()}
-        if len(exact_tables) > 1 and matched == members.keys() and len(places) == len(members):
-            yield family, len({place[:2] for place in places})
+        places = {scripts[path][:3] for path in members}  # each is a year, a day and a part
+        if len(patterns) > 1 and matched == set(members) and len(places) == len(members):
+            yield family, members
         else:
-            yield from exact_tables.items()
+            for pattern in patterns:
+                yield pattern, [path for path in members if exact[path] == pattern]
 
 
-def _table(pattern: str, found: Guess) -> Table:
-    return Table(pattern, None if "{year}" in pattern else found.year)
+def _pattern(path: str, found: Guess) -> Pattern:
+    return Pattern(path, None if "{year}" in path else found.year)
 
 
-def _days_by_table(scripts: dict[Path, Guess]) -> dict[Table, int]:
-    days = defaultdict(set)
-    for found in scripts.values():
-        days[_table(found.pattern, found)].add((found.year, found.day))
-    return {table: len(own) for table, own in days.items()}
+def _tables(pattern: Pattern, scripts: dict[Path, Guess]) -> Iterator[Table]:
+    """Yield a table for each set of days that is called unlike most, and then one for the rest."""
+    calls: dict[tuple[int | None, int], Call | None] = {}
+    for path, found in scripts.items():
+        calls.setdefault((found.year, found.day), find_call(path, found.day))
+    arguments = Counter(call.argument for call in calls.values() if call and call.argument)
+    usual_argument = arguments.most_common(1)[0][0] if arguments else "text"
+    if usual_argument == "none":
+        usual_argument = "text"
+    keys = {
+        date: call._replace(argument=call.argument or usual_argument)._asdict() if call else {}
+        for date, call in calls.items()
+    }
+    usual = max(keys.values(), key=list(keys.values()).count)
+    exceptions = defaultdict(list)
+    for (year, day), own in sorted(keys.items()):
+        if own != usual:
+            exceptions[year, tuple(own.items())].append(day)
+    for (year, items), days in exceptions.items():
+        yield Table(pattern.path, year, days, **dict(items))
+    yield Table(*pattern, **usual)
 
 
-def _rank(table: Table, days: dict[Table, int]) -> tuple[object, ...]:
-    """Python wins, and then the habit of most days. A file a part wins over its own part 1."""
-    path = table.path
-    weight = days[table]
+def _with_template(tables: list[Table], root: Path, sources: list[Path]) -> list[Table]:
+    """Give the main table the repository's template, if it has just one in that language."""
+    main = next((table for table in tables if not table.days), None)
+    templates = [
+        path.relative_to(root).as_posix()
+        for path in sources
+        if main and main.path.endswith(path.suffix)
+        if re.fullmatch(r"(?i)[a-z_-]*(template|skeleton)", path.stem)
+    ]
+    if len(templates) != 1 or not templates[0].isprintable():
+        return tables
+    return [table._replace(template=templates[0]) if table is main else table for table in tables]
+
+
+def _rank(pattern: Pattern, days: dict[Pattern, int]) -> tuple[object, ...]:
+    """Put Python first, and then the habit of most days. Part files win over their own part 1."""
+    path = pattern.path
+    weight = days[pattern]
     if "{part}" in path:
-        weight += days.get(table._replace(path=without_part(path)), weight)
+        weight += days.get(pattern._replace(path=without_part(path)), weight)
     is_main = bool(MAIN_NAME.search(f"/{path}"))
-    return (
-        weight < HABIT,
-        not language_of(Path(path)).is_preferred,
-        -weight,
-        not is_main,
-        len(path),
-        path,
-    )
+    is_preferred = language_of(Path(path)).is_preferred
+    return weight < HABIT, not is_preferred, -weight, not is_main, len(path), path
 
 
 def _year_of_repository(root: Path) -> int | None:
-    """From its folder's name, its address, or the one year that its README begins with."""
+    """Return the year in its folder's name, in its address, or alone in its README."""
     texts = [root.name]
     if (config := root / ".git" / "config").is_file():
         texts += re.findall(r"url = .*[/:](.*)", source_text(config))

@@ -1,20 +1,25 @@
-"""The year, day and part that a path seems to name."""
+"""Guessing the year, day and part that a path names."""
 
 import re
 from pathlib import Path
 from typing import NamedTuple
 
-from aoc.solvers.scripts.config.patterns import PARTS
+from aoc.solvers.scripts.config.patterns import DAY_WORD, PARTS, number
 
-YEAR = r"(?<!\d)20(?:1[5-9]|[2-9]\d)(?=\D|$|[0-2]\d(?!\d))"
+YEAR = r"(?<!\d)20(?:1[5-9]|[2-9]\d)(?=\D|$|(?:12)?[0-2]\d(?!\d))"
 SHORT_YEAR = r"(?i)(?<![a-z])(?:aoc|advent(?:.?of.?code)?|year|y)[-_ ']?(1[5-9]|[23]\d)(?!\d)"
 NUMBER = r"(0?[1-9]|1\d|2[0-5])(?!\d)"
+DAY_AND_PART = r"(0[1-9]|1\d|2[0-5])(?=[12]$)"  # as in 051.py
 LEADS = "aoc|advent|adventofcode|problem|puzzle|solution|solve|sol|ex|p|q|a"
+DECEMBER = r"\{year\}(?:-12-|_12_|12(?=\d\d))"
 DAYS = [  # the surest first
-    rf"(?i)(?:day|(?<![a-z])(?:d|dec|december)|\{{year\}}-12-|(?<=aoc\d\d)[-_])[-_ .]*{NUMBER}",
+    rf"(?i)(?:day|(?<![a-z])(?:d|dec|december)|{DECEMBER}|(?<=aoc\d\d)[-_])[-_ .]*{NUMBER}",
     rf"(?i)(?:^|/|\{{year\}}[-_ .]?){NUMBER}",
     rf"(?i)(?<![a-z])(?:{LEADS})[-_ ]?{NUMBER}",
+    rf"(?i:^|/|day[-_ ]?){DAY_AND_PART}",
+    rf"(?i:day)[-_ ]?({DAY_WORD})",
 ]
+AFTER_TITLE = rf"(?i)[a-z][-_ ]?{NUMBER}"  # as in sonar_sweep_1.py
 ANY_PART = "|".join(PARTS)
 NAMED_PART = rf"(?i)(?:part|(?<![a-z])(?:pt|p|star|task))[-_ ]?({ANY_PART})(?![a-z\d])"
 LAST_PART = rf"(?i)((?<![v\d])[12]|(?<![a-z\d])(?:{ANY_PART}))$"
@@ -28,17 +33,18 @@ class Guess(NamedTuple):
     part: int | None
     pattern: str  # the path, with placeholders
     loose_pattern: str  # with * too, for what may be the day's title
+    follows_title: bool  # the day is only a number after a word, so this may be no day's file
 
 
 def year_in(text: str) -> int | None:
-    """The only year in a name or a text."""
+    """Return the only year in a name or a text."""
     years = set(re.findall(YEAR, text)) or {f"20{y}" for y in re.findall(SHORT_YEAR, text)}
     return int(years.pop()) if len(years) == 1 else None
 
 
-def guess(root: Path, name: str, usual_year: int | None) -> Guess | None:
-    """None for a path with no day in it."""
-    stem, suffix = name.removesuffix(Path(name).suffix), Path(name).suffix
+def guess(root: Path, path: Path, usual_year: int | None) -> Guess | None:
+    """Return what a file's path says of it, or None if it has no day in it."""
+    stem = path.relative_to(root).as_posix().removesuffix(path.suffix)
     year = year_in(stem)
     stem = re.sub(YEAR, "{year}", stem) if year else stem
     start = 0
@@ -48,19 +54,34 @@ def guess(root: Path, name: str, usual_year: int | None) -> Guess | None:
             year, start = 2000 + int(short[1]), 2
     elif year and "{year}" not in stem and (short := re.search(SHORT_YEAR, stem)):
         start = short.end()
-    day_match = next(filter(None, (re.compile(form).search(stem, start) for form in DAYS)), None)
+    elif _has_month_folder(root, path):
+        start = stem.index("{year}/12/") + len("{year}/12")
+    day_matches = (re.compile(form).search(stem, start) for form in [*DAYS, AFTER_TITLE])
+    day_match = next(filter(None, day_matches), None)
     if not day_match:
         return None
-    day, head, tail = int(day_match[1]), stem[: day_match.start(1)], stem[day_match.end(1) :]
+    day, head, tail = number(day_match[1]), stem[: day_match.start(1)], stem[day_match.end(1) :]
     head = re.sub(rf"(?i)(^|/|day[-_ ]?)0?{day}(?=/)", r"\1{day}", head)
-    tail, part = _with_part(_with_day(tail, day, root / name), NAMED_PART, LAST_PART, FOLDER_PART)
+    tail, part = _with_part(_with_day(tail, day, path), NAMED_PART, LAST_PART, FOLDER_PART)
     if not part:
         head, part = _with_part(head, NAMED_PART)
-    pattern, loose = (f"{head}{{day}}{end}{suffix}" for end in (tail, _loosened(tail)))
-    return Guess(year or usual_year, day, part, pattern, loose)
+    follows_title = day_match.re.pattern == AFTER_TITLE
+    loose_head = re.sub(r"[^/{}]*[^-_ /{}]([-_ ]?)$", r"*\1", head) if follows_title else head
+    pattern = f"{head}{{day}}{tail}{path.suffix}"
+    loose = f"{loose_head}{{day}}{_loosened(tail)}{path.suffix}"
+    return Guess(year or usual_year, day, part, pattern, loose, follows_title)
+
+
+def _has_month_folder(root: Path, path: Path) -> bool:
+    """Return whether it is in a folder such as 2021/12 that is December, as no day is beside it."""
+    for folder in path.relative_to(root).parents:
+        if folder.name == "12" and re.fullmatch(YEAR, folder.parent.name):
+            return [other.name for other in (root / folder.parent).glob("[0-9]*")] == ["12"]
+    return False
 
 
 def _with_part(text: str, *forms: str) -> tuple[str, int | None]:
+    """Return the text with `{part}` in place of the first mark of a part, and that part."""
     mark = next(filter(None, (re.search(form, text) for form in forms)), None)
     if not mark or re.search(BOTH_PARTS, text):
         return text, None
@@ -68,7 +89,7 @@ def _with_part(text: str, *forms: str) -> tuple[str, int | None]:
 
 
 def _with_day(text: str, day: int, path: Path) -> str:
-    """The day may come again, as in 05/day05.py. In day1/1.py it does not, if 2.py is beside it."""
+    """Mark the day where it comes again, as in 05/day05.py, but not in day1/1.py beside 2.py."""
     if day <= 2 and path.stem.isdigit():
         other = path.stem.replace(str(day), str(3 - day))
         if path.with_stem(other).exists():
@@ -78,7 +99,7 @@ def _with_day(text: str, day: int, path: Path) -> str:
 
 
 def _loosened(tail: str) -> str:
-    """The rest of the day's own folder or file name, and an odd file name, may be a title."""
+    """Put * for what may be a title: the rest of the day's own name, and an unusual file name."""
     rest, *inner = tail.split("/")
     if inner and not re.fullmatch(r"(?i)main|solutions?|solve|index|.*\{day\}.*", inner[-1]):
         inner[-1] = _starred(inner[-1])
@@ -86,7 +107,7 @@ def _loosened(tail: str) -> str:
 
 
 def _starred(text: str) -> str:
-    """All but the part's mark gives way to a *."""
+    """Replace all but the part's mark with *."""
     pieces = re.split(r"(?i)([-_. ]?(?:part|pt|p)?[-_ ]?\{part\})", text)
     pieces[::2] = ["*" if piece else "" for piece in pieces[::2]]
     return "".join(pieces)

@@ -1,19 +1,22 @@
-"""The languages that scripts can be in. To add one, add a file that defines `LANGUAGE`."""
+"""The languages that scripts can be in. To add one, add a file that defines `LANGUAGE`.
+
+`_base.py` describes what that provides. A file whose name begins with `_` is no language.
+"""
 
 from functools import cache
 from importlib import import_module
 from pathlib import PurePath
 from pkgutil import iter_modules
 
-from aoc.solvers.scripts.languages.base import Language
+from aoc.solvers.scripts.languages._base import Language
 
 UNKNOWN = Language()
 
 
 @cache
 def all_languages() -> list[Language]:
-    modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__))
-    return [module.LANGUAGE for module in modules if hasattr(module, "LANGUAGE")]
+    names = (module.name for module in iter_modules(__path__) if not module.name.startswith("_"))
+    return [import_module(f"{__name__}.{name}").LANGUAGE for name in names]
 
 
 def language_of(path: PurePath) -> Language:

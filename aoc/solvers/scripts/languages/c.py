@@ -5,7 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
-from aoc.solvers.scripts.languages.base import Compile, Language
+from aoc.solvers.scripts.languages._base import Compile, Language
 from aoc.solvers.scripts.script import INJECTED, Script, source_text
 from aoc.solvers.scripts.stage.folder import Stage
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from aoc.solvers.scripts.languages.base import Compile, Language
+from aoc.solvers.scripts.languages._base import Compile, Language
 from aoc.solvers.scripts.script import Script, source_text
 from aoc.solvers.scripts.stage.folder import Stage
 from aoc.solvers.scripts.stage.selection import walk

@@ -4,7 +4,7 @@ import os
 import re
 from pathlib import Path
 
-from aoc.solvers.scripts.languages.base import Compile, Language
+from aoc.solvers.scripts.languages._base import Compile, Language
 from aoc.solvers.scripts.script import Script, source_text
 from aoc.solvers.scripts.stage.folder import Stage
 

@@ -1,15 +1,33 @@
 """JavaScript, run by Node. Packages are loaded from the workspace's own `node_modules`."""
 
+import json
 import os
+import re
 from pathlib import Path
 
-from aoc.solvers.scripts.languages.base import Language
+from aoc.solvers.scripts.languages._base import Function, Language
+from aoc.solvers.scripts.languages._calls import argument_by_name, call_request
 from aoc.solvers.scripts.script import INJECTED
 from aoc.solvers.scripts.stage.folder import Stage
+
+# Each has a group for the function's name, and then come its parameters.
+DEFINITIONS = [
+    r"(?:export )?(?:async )?function (\w+) ?",
+    r"(?:(?:export )?(?:const|let|var) |(?:module\.)?exports\.)(\w+) = (?:async )?(?:function ?)?",
+    r"(?:export )?(default|module\.exports) (?:= )?(?:async )?(?:function ?\w*)?",
+]
+PARAMETERS = r"(?:\(([^)]*)\) ?(?:=>|\{)|(\w+) =>)"
+STATEMENT_THAT_RUNS = r"(?m)^(?:await |\(|(?!export\b|if\b)[\w.]+\()|require\.main"
+USES = {
+    "text": r"\b{0}\s*\.(split|trim|match|replace)",
+    "path": r"(readFile|ReadStream)\w*\({0}\b",
+    "lines": r"\b{0}\s*\.(map|forEach|filter|reduce|join)\(|(line|row) of {0}\b",
+}
 
 
 class JavaScript(Language):
     extensions = (".js", ".mjs", ".cjs")
+    can_call = True
     logs_opened_files = True
     program_pattern = r"console\.|stdout|\blog\b|(?m:^[\w.]+\()"
 
@@ -17,14 +35,45 @@ class JavaScript(Language):
         return ["node", "--require", str(INJECTED / "preload.cjs"), str(program)]
 
     def environment(self, stage: Stage) -> dict[str, str]:
+        request = call_request(stage)
         folders = (folder / "node_modules" for folder in stage.script.path.parents)
         if not (packages := list(filter(os.path.isdir, folders))):
-            return {}
+            return request
         programs = [str(folder / ".bin") for folder in packages]
         return {
+            **request,
             "NODE_PATH": os.pathsep.join(map(str, packages)),
             "PATH": os.pathsep.join([*programs, os.environ.get("PATH", "")]),
         }
+
+    def uncalled_functions(self, source: str) -> list[Function]:
+        if re.search(STATEMENT_THAT_RUNS, source):
+            return []
+        functions = []
+        for start in DEFINITIONS:
+            for match in re.finditer(f"(?m)^{start}{PARAMETERS}", source):
+                name = match[1].replace("module.exports", "default")
+                parameters = (match[2] or match[3] or "").split(",")
+                required = [each.strip() for each in parameters if each and "=" not in each]
+                is_called = re.search(rf"(?<!function )(?<![\w.]){name}\(", source)
+                if len(required) <= 1 and not is_called:
+                    functions.append(Function(name, _argument(required, source)))
+        return functions
+
+    def prepare_call(self, stage: Stage) -> Path:
+        """Add the call to the end of the script, where all its functions are in scope."""
+        caller = json.dumps((INJECTED / "call.mjs").as_uri())
+        with stage.path.open("a", encoding="utf-8") as file:
+            file.write(f"\n;import({caller}).then((m) => m.call((aocName) => eval(aocName)));\n")
+        return stage.path
+
+
+def _argument(parameters: list[str], source: str) -> str | None:
+    if not parameters:
+        return "none"
+    name = re.escape(parameters[0])
+    uses = (kind for kind, pattern in USES.items() if re.search(pattern.format(name), source))
+    return next(uses, None) or argument_by_name(parameters[0])
 
 
 LANGUAGE = JavaScript()

@@ -7,7 +7,8 @@ import sys
 from pathlib import Path
 from types import MappingProxyType
 
-from aoc.solvers.scripts.languages.base import Language
+from aoc.solvers.scripts.languages._base import Function, Language
+from aoc.solvers.scripts.languages._calls import call_request
 from aoc.solvers.scripts.script import INJECTED
 from aoc.solvers.scripts.stage.folder import Stage
 
@@ -17,6 +18,7 @@ OWN_INTERPRETERS = ".venv/bin/python", ".venv/Scripts/python.exe"
 class Python(Language):
     extensions = (".py",)
     is_preferred = True
+    can_call = True
     loads_probes = True
     logs_opened_files = True
     variables_to_skip_asserts = MappingProxyType({"PYTHONOPTIMIZE": "1"})
@@ -36,6 +38,7 @@ class Python(Language):
         path = filter(None, [str(INJECTED), os.environ.get("PYTHONPATH")])
         folders = (str(stage.copy_of(folder)) for folder in stage.script.folders)
         return {
+            **call_request(stage, module=_module_name(stage)),
             "AOC_SCRIPT_FOLDERS": "\n".join(folders),
             "AOC_SCRIPT_PROBE": stage.script.probe or "",
             "PYTHONPATH": os.pathsep.join(path),
@@ -45,6 +48,14 @@ class Python(Language):
             "PYTHONUTF8": "1",
             "MPLBACKEND": "Agg",  # so that a plot opens no window to wait for
         }
+
+    def uncalled_functions(self, source: str) -> list[Function]:
+        from aoc.solvers.scripts.languages._python_functions import uncalled_functions
+
+        return uncalled_functions(source)
+
+    def prepare_call(self, stage: Stage) -> Path:
+        return INJECTED / "_aoc_call.py"
 
 
 def _module_name(stage: Stage) -> str | None:

@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from aoc.solvers.scripts.languages.base import Language
+from aoc.solvers.scripts.languages._base import Language
 from aoc.solvers.scripts.stage.folder import Stage
 
 

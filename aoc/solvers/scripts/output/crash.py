@@ -7,16 +7,19 @@ from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from aoc.model import Failure
-from aoc.solvers.scripts.script import Script
+from aoc.solvers.scripts.script import INJECTED, Script
 
 SHOWN_LINES = 15  # at each end of a long output
 ERROR_LINE = r"(?m)^(?:Exception in thread \S+ )?((?:[\w.]*(?:Error|Exception)\b|panic: ).{,200})"
 PYTHON_FRAME = r'(?m)^\s*File "(.+)", line (\d+)'  # the innermost frame comes last
 OTHER_FRAME = r"(\.[a-z]+):(\d+)"  # as in main.rs:12; the innermost frame comes first
+OUR_FILE = re.escape(str(INJECTED))
+OUR_FRAME = rf'(?m)^  File "{OUR_FILE}.*\n(?:    .*\n)*|^    at .*{OUR_FILE}.*\n'
 
 
 def crash(script: Script, sources: Iterable[Path], status: int, errors: str) -> Failure:
     """Return the Failure of a script that ended with that status and that standard error."""
+    errors = re.sub(OUR_FRAME, "", errors)
     ending = f"exit status {status}" if status > 0 else signal.strsignal(-status)
     cause = [ending, *re.findall(ERROR_LINE, errors)][-1]
     file, line = _location(script, [script.path, *sources], errors)

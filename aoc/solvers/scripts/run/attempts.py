@@ -27,7 +27,8 @@ class Attempts(NamedTuple):
 
 def attempt(project: Project, case: Case) -> Attempts:
     """Run a script, and while it fails quickly, again in other ways that it may need."""
-    takes_path = bool(re.search(project.language.argument_pattern, project.source))
+    has_argument = re.search(project.language.argument_pattern, project.source)
+    takes_path = bool(has_argument) and not project.script.call
     newline = "\r\n" if re.search(SPLITS_AT_CRLF, project.source) else "\n"
     options = LaunchOptions(takes_path, newline)
     first = launch(project, case, options, echo=True)

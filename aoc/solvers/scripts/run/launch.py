@@ -116,7 +116,7 @@ def _environment(
 ) -> dict[str, str]:
     env = script_environment(stage)
     # A command may start an interpreter of any language.
-    for language in all_languages() if project.script.command else [project.language]:
+    for language in [*(all_languages() if project.script.command else []), project.language]:
         env |= language.environment(stage)
     named = map(stage.locate, [*options.input_names, *filter(None, [project.script.input_name])])
     outside = [str(path) for path in named if not path.is_relative_to(stage.folder)]

@@ -1,0 +1,84 @@
+"""Runs in place of a Python script, and calls the function that its table names."""
+
+import importlib
+import importlib.util
+import inspect
+import json
+import os
+import re
+import sys
+from typing import Any
+
+SCRATCH = os.environ["AOC_SCRIPT_SCRATCH"]
+INPUT = os.path.join(SCRATCH, "input.txt")
+REQUEST = json.loads(os.environ["AOC_SCRIPT_CALL"])  # see languages/_calls.py
+
+
+def load_script() -> Any:
+    path = sys.argv[0] = REQUEST["path"]
+    sys.path.insert(0, os.path.dirname(path))
+    if REQUEST["module"]:
+        return importlib.import_module(REQUEST["module"])
+    spec: Any = importlib.util.spec_from_file_location(os.path.basename(path)[:-3], path)
+    module = importlib.util.module_from_spec(spec)
+    sys.modules.setdefault(spec.name, module)
+    spec.loader.exec_module(module)
+    return module
+
+
+def read_input() -> str:
+    with open(INPUT, encoding="utf-8") as file:
+        return file.read().rstrip("\n")
+
+
+def arguments(module: Any) -> "list[Any]":
+    kind = REQUEST["argument"]
+    if kind == "none":
+        return []
+    value = (
+        INPUT if kind == "path" else read_input() if kind == "text" else read_input().split("\n")
+    )
+    return [getattr(module, REQUEST["parse"])(value) if REQUEST["parse"] else value]
+
+
+def find(owner: Any, pattern: str) -> Any:
+    names = [name for name in dir(owner) if re.fullmatch(pattern, name, re.IGNORECASE)]
+    return next(filter(callable, (getattr(owner, name) for name in names)), None)
+
+
+def needs_argument(cls: Any) -> bool:
+    try:
+        inspect.signature(cls).bind()
+    except TypeError:
+        return True
+    return False
+
+
+def call(module: Any) -> Any:
+    """Call the function or method. The input goes to a class if it cannot be made without it."""
+    *classes, name = REQUEST["names"]
+    owner = find(module, classes[0]) if classes else module
+    if owner is None or find(owner, name) is None:
+        if REQUEST["part"] != 2:
+            sys.exit(f"NameError: it has no function like {REQUEST['call']}; correct `call`")
+        read_input()  # part 2 is just not solved yet, which is no failure to read the input
+        return None
+    if classes and needs_argument(owner):
+        return find(owner(*arguments(module)), name)()
+    return find(owner() if classes else owner, name)(*arguments(module))
+
+
+def hand_over(result: Any) -> None:
+    """Note the result for the framework. A function for both parts may return or yield two."""
+    answers = {REQUEST["part"] or 1: result}
+    if not REQUEST["part"] and (isinstance(result, (tuple, list)) or inspect.isgenerator(result)):
+        values = list(result)
+        answers = dict(enumerate(values, 1)) if len(values) <= 2 else {1: values}
+    with open(os.path.join(SCRATCH, "submitted"), "a", encoding="utf-8") as file:
+        for part, answer in answers.items():
+            text = str(answer)
+            print(f"Part {part}:", text, sep="\n" if "\n" in text else " ", file=file)
+
+
+if __name__ == "__main__":
+    hand_over(call(load_script()))

@@ -1,0 +1,37 @@
+"""What the languages that support a table's `call` have in common."""
+
+import json
+import re
+
+from aoc.solvers.scripts.config.patterns import FIELD, PARTS
+from aoc.solvers.scripts.stage.folder import Stage
+
+
+def call_request(stage: Stage, **extra: object) -> dict[str, str]:
+    """Return the environment variable that tells the injected code which function to call."""
+    script = stage.script
+    if not script.call:
+        return {}
+    spellings = "|".join(word for word, part in PARTS.items() if part == script.part)
+    fields = {"year": str(script.year), "day": f"0?{script.day}", "part": f"(?:{spellings})"}
+    names = []  # a regular expression for the class, if there is one, and one for the function
+    for name in script.call.split("."):
+        pieces = FIELD.split(name)  # text and fields by turns
+        names.append("".join(fields[p] if i % 2 else re.escape(p) for i, p in enumerate(pieces)))
+    request = {
+        "path": str(stage.path),
+        "call": script.call,
+        "names": names,
+        "part": script.part,
+        "argument": script.argument or "text",
+        "parse": script.parse,
+    }
+    return {"AOC_SCRIPT_CALL": json.dumps(request | extra)}
+
+
+def argument_by_name(parameter: str) -> str | None:
+    """Return what a parameter takes, if its name shows that."""
+    for kind, pattern in ("lines", "lines|rows|list"), ("path", "path|file_?name|^fn(ame)?$|^fp$"):
+        if re.search(pattern, parameter, re.IGNORECASE):
+            return kind
+    return "text" if re.search(r"(?i)text|str|raw", parameter) else None
