@@ -3,7 +3,7 @@
 Technique: connected components, number bases.
 
 Each row of a disk is the knot hash of day 10, written as 128 bits, and a 1 is a used square. Part 1
-counts those. A region is a group of used squares that touch along their sides, so part 2 counts the
+counts those. Used squares that share a side belong to the same region, so part 2 counts the
 connected components of the grid.
 """
 

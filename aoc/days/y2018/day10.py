@@ -37,19 +37,25 @@ def spread(stars: Stars, time: int) -> int:
     return sum(span.stop - span.start for span in bounds(sky(stars, time)))
 
 
+def closest_time(stars: Stars) -> int:
+    """Return the time at which the box around the stars is smallest."""
+
+    def has_stopped_shrinking(time: int) -> bool:
+        return spread(stars, time + 1) >= spread(stars, time)
+
+    # By this time, any two stars with different speeds are further apart than all were at first.
+    latest = 2 * spread(stars, 0)
+    time = bisect_left(range(latest), True, key=has_stopped_shrinking)
+    if spread(stars, time) > MAX_SPREAD:
+        raise InputError("the stars never come close enough together to spell anything")
+    return time
+
+
 @hookimpl
 def part1(data: Stars) -> str:
-    return str(SparseGrid(dict.fromkeys(sky(data, part2(data)), "#")))
+    return str(SparseGrid(dict.fromkeys(sky(data, closest_time(data)), "#")))
 
 
 @hookimpl
 def part2(data: Stars) -> int:
-    def has_stopped_shrinking(time: int) -> bool:
-        return spread(data, time + 1) >= spread(data, time)
-
-    # By this time, any two stars with different speeds are further apart than all were at first.
-    latest = 2 * spread(data, 0)
-    time = bisect_left(range(latest), True, key=has_stopped_shrinking)
-    if spread(data, time) > MAX_SPREAD:
-        raise InputError("the stars never come close enough together to spell anything")
-    return time
+    return closest_time(data)
