@@ -73,3 +73,22 @@ def test_a_long_text_opens_in_a_pager_at_part_two(player, site):
             terminal.type(key)
             summary(terminal, f"the pager starts at --- {heading}")
         until(lambda: not terminal.is_as_found)
+
+
+def test_w_explains_a_rejected_answer_and_leaves_the_watch_running(player, site):
+    site.puzzles[2026, 1] = Puzzle("3\n4\n15\n6\n7\n", ("35", "7560"))
+    player.solve("sum(number % 10 for number in data)", "None", at="y2026/day01.py")
+    player.write("plugins/y2026/day01.toml", EXAMPLE.replace("part2 = 10\n", ""))
+    player.travel("2026-12-01T05:10:00+00:00")
+    with Terminal(player, "run --watch") as terminal:
+        summary(terminal, "s sends 25")
+        terminal.type("s")
+        summary(terminal, "w looks for the cause")
+        terminal.type("w")
+        terminal.expect("suspects, not verdicts")
+        terminal.expect("Which one")
+        terminal.type("\n")
+        summary(terminal, "25 was rejected")
+        save(player, at="y2026/day01.py")
+        summary(terminal, "s sends 35")
+    assert site.posts == [(1, "25")]

@@ -86,6 +86,7 @@ class InteractiveWatch:
                 self._start_sending()
             case _ if key in pages.KEYS and self.runner.job and not self.pending:
                 pages.KEYS[key](self.runner.job.solver, self.runner, self.screen)
+                self.presses.discard_send()  # it was pressed while the answer was out of sight
                 self.needs_summary = True
             case _:
                 self.must_confirm = self.must_confirm or not (self.pending and key == "s")
@@ -121,7 +122,6 @@ class InteractiveWatch:
         self._update_offer()
 
     def _on_run_ended(self) -> None:
-        self._echo.close()
         self.needs_summary = True
         if job := self.runner.job:
             if job.is_input_outdated:
@@ -139,6 +139,8 @@ class InteractiveWatch:
     def _show_summary_or_clock(self) -> None:
         job, plan, is_running = self.runner.job, self.screen.plan, self.runner.is_running
         seconds = time.monotonic() - self._part_started_at
+        if not is_running:
+            self._echo.close()
         if self.needs_summary and not self.runner.pipeline.scheduler.has_urgent_work:
             self.needs_summary = False
             lines = summary.part_lines(job, plan, is_running) if job else []

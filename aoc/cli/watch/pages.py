@@ -1,7 +1,8 @@
-"""What the keys of a watch show, apart from a run: the puzzle's text and the next hint."""
+"""What the keys of a watch show, apart from a run: the puzzle's text, a hint and `aoc why`."""
 
 import click
 
+from aoc.cli.options import read_input
 from aoc.cli.views.hints import show_hints
 from aoc.cli.views.pager import fits_on_screen, show_in_pager
 from aoc.cli.watch.loop import Runner
@@ -46,4 +47,19 @@ def show_hint(solver: Solver, runner: Runner, screen: Screen) -> None:
         seen_hints.remember(solver.year, solver.day, part, level)
 
 
-KEYS = {"t": show_text, "h": show_hint}
+def show_why(solver: Solver, runner: Runner, screen: Screen) -> None:
+    """Do what `aoc why` does. A run that is still going is stopped, as it would slow this down."""
+    from aoc.cli.views.why import explain
+    from aoc.engine.why.diagnosis import Question
+
+    runner.stop()
+    screen.clear()
+    with runner.reporting_errors(), screen.keys.mode("as found"):
+        account = next(iter(runner.accounts()), None)
+        text = read_input(runner.options.input_file)
+        text = account.input(solver.year, solver.day) if account else text
+        plan = runner.options.plan
+        explain(Question(solver, text, plan.part, account, megabytes=plan.limits.megabytes))
+
+
+KEYS = {"t": show_text, "h": show_hint, "w": show_why}

@@ -7,11 +7,12 @@ from aoc.cli.views.lines import COLOURS, short_answer, verdict
 from aoc.cli.views.output import count, duration, one_line, paint
 from aoc.engine.job import Job
 from aoc.engine.plan import Plan
-from aoc.model import Failure, Result
+from aoc.model import BUNDLED, Failure, Result
 from aoc.site.cache import DayCache
 
 ANSWER_WIDTH = 40
 MESSAGE_WIDTH = 300
+VERY_SLOW_SECONDS = 5
 
 
 def shorten(text: str, width: int) -> str:
@@ -43,6 +44,8 @@ def key_offers(job: Job | None, plan: Plan, has_hints: bool) -> list[str]:
         offers.append("e runs the examples")
     if job and job.account:
         offers.append("t shows the text")
+    if job and _may_need_help(job):
+        offers.append("w looks for the cause")
     if has_hints:
         offers.append("h gives a hint")
     return [*offers, "q quits"]
@@ -58,8 +61,9 @@ def footer(job: Job | None, plan: Plan, seconds: float) -> str:
         over = [*job.parts, *_skipped_parts(job, plan)]
         left += [(real, part) for part in _parts(job, plan) if part not in over]
     what = "{}, part {}".format(*left[0]) if left else "running"
+    why = ["w says why it is slow"] if job and seconds >= VERY_SLOW_SECONDS else []
     clock = f"{seconds:.1f}s" if seconds < 60 else events.clock(int(seconds))
-    return "   ".join([f"{what}: {clock}", *_send_offer(job, plan), "x stops"])
+    return "   ".join([f"{what}: {clock}", *_send_offer(job, plan), "x stops", *why])
 
 
 def part_lines(job: Job, plan: Plan, is_running: bool) -> list[str]:
@@ -89,6 +93,12 @@ def _send_offer(job: Job | None, plan: Plan) -> list[str]:
     if result.doubt and not plan.force:
         return [f"s asks what to send for part {result.part}"]
     return [f"s sends {answer(result)} for part {result.part}"]
+
+
+def _may_need_help(job: Job) -> bool:
+    """Return whether the player's own solver is wrong, slow or crashing on the real input."""
+    is_own = job.solver.origin != BUNDLED and not job.is_broken
+    return is_own and any(result.failed for result in job.parts.values())
 
 
 def _parts(job: Job, plan: Plan) -> list[int]:
