@@ -34,6 +34,7 @@ signal.signal(signal.SIGINT, lambda *_: None)
 keys, screen = os.open("CONIN$", os.O_RDWR), os.open("CONOUT$", os.O_RDWR)
 sys.exit(subprocess.call(sys.argv[1:], stdin=keys, stdout=screen, stderr=screen))
 """
+PRESS_CTRL_C = "import ctypes; ctypes.windll.kernel32.GenerateConsoleCtrlEvent(0, 0)"
 EXIT_WITH_THE_MODE = """
 import ctypes, msvcrt, os, sys
 keys, mode = msvcrt.get_osfhandle(os.open("CONIN$", os.O_RDWR)), ctypes.c_ulong()
@@ -137,11 +138,19 @@ class Device:
         return re.sub(r"\x1b\[(\d+)C", lambda move: " " * int(move[1]), text)
 
     def type(self, keys):
-        os.write(self.keys, keys.replace("\n", "\r").encode())
+        if keys == "\x03":  # Wine's pseudo-console would close on this character
+            self._run(PRESS_CTRL_C)
+        else:
+            os.write(self.keys, keys.replace("\n", "\r").encode())
 
     @property
     def is_as_found(self):
         """Whether the console echoes and edits lines, as a shell's next command expects."""
-        probe = PythonOnConsole(self.console, EXIT_WITH_THE_MODE, [], *self.place)
-        until(lambda: probe.poll() is not None)
-        return bool(probe.returncode & ENABLE_LINE_INPUT and probe.returncode & ENABLE_ECHO_INPUT)
+        mode = self._run(EXIT_WITH_THE_MODE)
+        return bool(mode & ENABLE_LINE_INPUT and mode & ENABLE_ECHO_INPUT)
+
+    def _run(self, code):
+        """Run some code on this console, and return its exit status."""
+        python = PythonOnConsole(self.console, code, [], *self.place)
+        until(lambda: python.poll() is not None)
+        return python.returncode

@@ -73,6 +73,13 @@ class Process:
         with suppress(OSError):  # it has died, which the first attempt to receive finds out
             self.channel.send((sys.path, group.handles, quiet))
 
+    def has_message(self) -> bool:
+        """Return whether receiving would not block, which is also so once the worker has gone."""
+        try:
+            return self.channel.poll()
+        except OSError:  # Windows reports a closed pipe in this way
+            return True
+
     def stop(self, known_children: "Iterable[psutil.Process]") -> str:
         """End the process in the middle of its work, and return its stack as text.
 

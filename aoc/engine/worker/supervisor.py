@@ -132,7 +132,7 @@ class Worker:
         """Yield None until the worker sends a message, and then return its kind and its item."""
         assert self.process
         self._is_busy, self._checked_at, self.prompt_seconds = True, monotonic(), 0.0
-        while not self.process.channel.poll():
+        while not self.process.has_message():
             if monotonic() - self._checked_at >= TICK:
                 self._check(seconds)
             yield None
@@ -152,7 +152,7 @@ class Worker:
         assert self.process
         self._update_clock()
         if self.process.group.status() is not None:
-            if self.process.channel.poll():
+            if self.process.has_message():
                 return  # its last message is still to be read
             raise self._death()
         if seconds and self.spent > seconds:
