@@ -74,6 +74,17 @@ def test_imports_point_one_way(imports):
             assert part == "site" or not re.match(r"(aocd|urllib3)\b", name), module
 
 
+def test_what_differs_by_system_is_in_one_package():
+    """The days, and the code that we inject into a script's Python, cannot import that package."""
+    modules = "fcntl|msvcrt|pty|resource|shlex|termios|tty|winreg|_winapi"
+    question = (
+        rf"\b(sys\.platform|os\.name|platform\.system|windll|WinDLL|(import|from) ({modules}))\b"
+    )
+    asking = {name for name, path in FILES.items() if re.search(question, path.read_text("utf-8"))}
+    assert "aoc.system" in asking
+    assert not [name for name in asking if not {"system", "days", "injected"} & {*name.split(".")}]
+
+
 def test_every_bundled_day_has_examples_and_opens_with_its_idea():
     days = [path for path in FILES.values() if path.match("days/*/day*.py")]
     assert days

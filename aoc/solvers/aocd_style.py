@@ -42,14 +42,15 @@ def _run(solver: Solver, case: Case) -> Iterator[Outcome]:
     As under aocd, it runs in a temporary folder that holds the input as input.txt.
     """
     from importlib.metadata import EntryPoint
-    from tempfile import TemporaryDirectory
+
+    from aoc.system.scratch import scratch_folder
 
     if case.params:
         raise PluginError(f"the solver {solver.name} takes no parameters; leave out --param")
     entry = EntryPoint(solver.name, str(solver.details), "")
     forget(entry.module.partition(".")[0])
     function = entry.load()
-    with TemporaryDirectory() as scratch, chdir(scratch):
+    with scratch_folder() as scratch, chdir(scratch):
         Path("input.txt").write_text(case.text, encoding="utf-8")
         start = perf_counter()
         values = function(year=solver.year, day=solver.day, data=case.text)

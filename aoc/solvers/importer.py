@@ -13,6 +13,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from aoc.system import processes
+
 LOOSE_PACKAGE = "plugins"  # the package name for a folder of days that is not installed
 FRAMEWORK = Path(__file__).parent.parent
 
@@ -113,7 +115,7 @@ def _reset_start_method() -> None:
 
     Python 3.14 changed that default. With fork, a day's Pool sees the globals that the day filled.
     """
-    if sys.platform == "linux" and sys.version_info >= (3, 14):
+    if processes.fork and sys.version_info >= (3, 14):
         from multiprocessing import get_context
 
         _start_method_state()["_default_context"] = get_context("fork")

@@ -13,4 +13,7 @@ else:
     from aoc.system import posix_console as console
     from aoc.system import posix_processes as processes
 
-__all__ = ["console", "processes"]
+PATHS_IGNORE_CASE = sys.platform in ("win32", "darwin")
+PROGRAM_SUFFIX = ".exe" if sys.platform == "win32" else ""
+
+__all__ = ["PATHS_IGNORE_CASE", "PROGRAM_SUFFIX", "console", "processes"]

@@ -1,5 +1,6 @@
 """The terminal and the shell on Linux and macOS."""
 
+import fcntl
 import io
 import os
 import select
@@ -9,6 +10,7 @@ import sys
 import termios
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
 
 assert sys.platform != "win32"  # tells mypy to skip this file there
 
@@ -24,6 +26,21 @@ def has_no_reader(output: int) -> bool:
     poller = select.poll()
     poller.register(output, select.POLLOUT)
     return any(state & (select.POLLERR | select.POLLHUP) for _, state in poller.poll(0))
+
+
+def without_terminal() -> dict[str, Any]:
+    """Return the options for `Popen` that keep a new process away from our terminal.
+
+    It stays in our process group, so that it ends with us.
+    """
+
+    def leave_terminal() -> None:
+        with suppress(OSError), open("/dev/tty", "rb", buffering=0) as terminal:
+            fcntl.ioctl(terminal, termios.TIOCNOTTY)
+
+    with suppress(OSError), open("/dev/tty", "rb", buffering=0):
+        return {"preexec_fn": leave_terminal}
+    return {}  # there is no terminal, and Popen is quicker without `preexec_fn`
 
 
 def join_command(words: Iterable[str]) -> str:

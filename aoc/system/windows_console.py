@@ -10,6 +10,7 @@ import sys
 import time
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 assert sys.platform == "win32"  # tells mypy to skip this file elsewhere
 
@@ -17,6 +18,7 @@ kernel32, ntdll = ctypes.WinDLL("kernel32"), ctypes.WinDLL("ntdll")
 
 ENABLE_PROCESSED_OUTPUT, ENABLE_VIRTUAL_TERMINAL_PROCESSING = 1, 4
 PIPE_LOCAL_INFORMATION, NAMED_PIPE_STATE, FILE_PIPE_CLOSING_STATE = 24, 8, 4
+CREATE_NO_WINDOW = 0x08000000
 POLL_SECONDS = 0.005
 
 # A key such as an arrow comes as a prefix and a code. It is passed on as a POSIX terminal sends it.
@@ -49,6 +51,15 @@ def has_no_reader(output: int) -> bool:
     pipe = (ctypes.c_ulong * 10)()  # FILE_PIPE_LOCAL_INFORMATION; it stays zero for a file
     ntdll.NtQueryInformationFile(handle, status, pipe, ctypes.sizeof(pipe), PIPE_LOCAL_INFORMATION)
     return bool(pipe[NAMED_PIPE_STATE] == FILE_PIPE_CLOSING_STATE)
+
+
+def without_terminal() -> dict[str, Any]:
+    """Return the options for `Popen` that give a new process a hidden console in place of ours."""
+    return {"creationflags": CREATE_NO_WINDOW} if _has_console() else {}
+
+
+def _has_console() -> bool:
+    return bool(kernel32.GetConsoleCP())
 
 
 def join_command(words: Iterable[str]) -> str:
@@ -109,11 +120,7 @@ class Keyboard:
 @contextmanager
 def open_keyboard() -> Iterator[Keyboard | None]:
     """Yield the keyboard, or None if there is no console."""
-    try:
-        os.close(os.open("CONIN$", os.O_RDONLY))
-        keyboard = Keyboard()
-    except OSError:
-        keyboard = None
+    keyboard = Keyboard() if _has_console() else None
     try:
         yield keyboard
     finally:

@@ -11,6 +11,7 @@ import msvcrt
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from ctypes import byref, c_size_t, c_void_p, wintypes
@@ -25,6 +26,9 @@ kernel32 = ctypes.WinDLL("kernel32", use_last_error=True)
 kernel32.CreateEventW.restype = kernel32.CreateJobObjectW.restype = c_void_p
 kernel32.OpenProcess.restype = c_void_p
 
+EXIT_SECONDS = 2  # for the processes of a job to end, once they are killed
+
+JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION, ACTIVE_PROCESSES = 1, 10
 JOB_OBJECT_EXTENDED_LIMIT_INFORMATION = 9
 JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE = 0x2000
 PROCESS_TERMINATE, PROCESS_SET_QUOTA = 0x1, 0x100
@@ -98,12 +102,19 @@ class Group:
         """Do nothing, as a worker is never suspended."""
 
     def close(self) -> None:
-        """Kill the whole job, and wait for the worker to end."""
-        for handle in self._job, self._stack_wanted, self._console_wanted:
-            kernel32.CloseHandle(c_void_p(handle))
+        """Kill the whole job, wait for its processes to end, and remove their temporary folders."""
+        from aoc.system.scratch import remove_scratch_folders
+
+        kernel32.TerminateJobObject(c_void_p(self._job), 1)
         self._popen.kill()
         self._popen.wait()
+        deadline = time.monotonic() + EXIT_SECONDS
+        while _count_processes(self._job) and time.monotonic() < deadline:
+            time.sleep(0.002)
+        for handle in self._job, self._stack_wanted, self._console_wanted:
+            kernel32.CloseHandle(c_void_p(handle))
         self._stack_file.close()
+        remove_scratch_folders(self.pid)
 
 
 SpawnedGroup = Group
@@ -131,6 +142,13 @@ def _job_of(pid: int) -> int:
     kernel32.AssignProcessToJobObject(c_void_p(job), process)
     kernel32.CloseHandle(process)
     return job
+
+
+def _count_processes(job: int) -> int:
+    counters = (wintypes.DWORD * 12)()
+    kind, size = JOB_OBJECT_BASIC_ACCOUNTING_INFORMATION, ctypes.sizeof(counters)
+    kernel32.QueryInformationJobObject(c_void_p(job), kind, counters, size, None)
+    return int(counters[ACTIVE_PROCESSES])
 
 
 def wait_for_channels(channels: Sequence[Any], seconds: float) -> None:

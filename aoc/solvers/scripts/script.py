@@ -1,11 +1,11 @@
 """One file to run, with the settings of its table."""
 
 import os
-import shlex
 from pathlib import Path
 from typing import NamedTuple
 
 from aoc.model import Solver
+from aoc.system import console
 
 INJECTED = Path(__file__).with_name("injected")
 
@@ -43,21 +43,13 @@ class Script(NamedTuple):
         The command is split first, so a path with spaces or quotes in it stays one word.
         """
         fields = {"year": self.year, "day": self.day, "part": self.part, **paths}
-        return [word.format(**fields) for word in split_command(template)]
+        return [word.format(**fields) for word in console.split_command(template)]
 
 
 def scripts_of(solver: Solver) -> tuple[Script, ...]:
     """Return a solver's scripts. A solver of another kind has none."""
     details = solver.details if isinstance(solver.details, tuple) else ()
     return tuple(item for item in details if isinstance(item, Script))
-
-
-def split_command(command: str) -> list[str]:
-    """Split a command as a shell would. On Windows, a backslash is part of a path."""
-    lexer = shlex.shlex(command, posix=True)
-    lexer.whitespace_split, lexer.commenters = True, ""
-    lexer.escape = "" if os.name == "nt" else "\\"
-    return list(lexer)
 
 
 def source_text(path: Path) -> str:

@@ -9,7 +9,7 @@ from aoc import events
 from aoc.errors import AocError
 from aoc.solvers.scripts.config.patterns import FIELD
 from aoc.solvers.scripts.languages import UNKNOWN, language_of
-from aoc.solvers.scripts.script import split_command
+from aoc.system import console
 from aoc.workspace import Workspace
 
 Table = Mapping[str, Any]
@@ -71,7 +71,7 @@ def _check_placeholders(table: Table) -> Iterator[str]:
     for key in PLACEHOLDERS.keys() & table.keys():
         fields = {name: 1 if name in NUMBER_FIELDS else Path() for name in PLACEHOLDERS[key]}
         try:
-            for word in split_command(table[key]) if "path" in fields else [table[key]]:
+            for word in console.split_command(table[key]) if "path" in fields else [table[key]]:
                 word.format(**fields)
         except (ValueError, LookupError, AttributeError, TypeError):
             known = ", ".join(f"{{{name}}}" for name in fields)

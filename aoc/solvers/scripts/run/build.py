@@ -10,18 +10,19 @@ from aoc.errors import PluginError
 from aoc.solvers.scripts.output.crash import excerpt
 from aoc.solvers.scripts.run.process import find_program
 from aoc.solvers.scripts.run.project import Project
-from aoc.solvers.scripts.script import cache_folder, digest, split_command
+from aoc.solvers.scripts.script import cache_folder, digest
 from aoc.solvers.scripts.stage.environment import without_token
 from aoc.solvers.scripts.stage.folder import Stage
 from aoc.solvers.scripts.stage.inputs import input_bytes
+from aoc.system import PROGRAM_SUFFIX, console
 
-PROGRAM = "program.exe" if os.name == "nt" else "program"
+PROGRAM = f"program{PROGRAM_SUFFIX}"
 
 
 def built_program(project: Project, text: str = "") -> Path:
     """Return the program, built if need be. `text` matters only if it embeds its input."""
     script = project.script
-    compiler = split_command(script.build)[0] if script.build else project.language.compiler
+    compiler = console.split_command(script.build)[0] if script.build else project.language.compiler
     installed = shutil.which(compiler or "")
     key = digest(
         project.version(),

@@ -7,13 +7,13 @@ import subprocess
 import sys
 from collections import deque
 from contextlib import suppress
-from pathlib import Path
 from threading import Thread
 from time import perf_counter
 from typing import IO, NamedTuple
 
 from aoc.errors import PluginError
 from aoc.solvers.scripts.stage.folder import Stage
+from aoc.system import console
 
 KEPT_LINES = 2000  # at each end of a long output
 NOTABLE_LINE = r"(?i)part|answer|^\w+$"  # such lines are kept from its middle too
@@ -61,7 +61,7 @@ def execute(words: list[str], stage: Stage, env: dict[str, str], echo: bool) -> 
             stdin=given,
             stdout=output_writer,
             stderr=errors,
-            preexec_fn=_leave_terminal if _has_terminal() else None,
+            **console.without_terminal(),
         )
         waiter = Thread(target=_mark_end, args=(process, output_writer), daemon=True)
         waiter.start()
@@ -100,19 +100,3 @@ def _read(stream: IO[bytes], stage: Stage, echo: bool) -> str:
             sys.stdout.write(blank if line == "\n" else blank + line.removesuffix("\n") + "\n")
             blank = line if line == "\n" else ""
     return "".join([*head, *tail])
-
-
-def _has_terminal() -> bool:
-    with suppress(OSError), Path("/dev/tty").open("rb", buffering=0):
-        return True
-    return False
-
-
-def _leave_terminal() -> None:
-    """Give up the terminal, but stay in the worker's process group, which is ended as a whole."""
-    if sys.platform != "win32":
-        import fcntl
-        import termios
-
-        with suppress(OSError), open("/dev/tty", "rb", buffering=0) as terminal:
-            fcntl.ioctl(terminal, termios.TIOCNOTTY)

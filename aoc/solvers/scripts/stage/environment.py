@@ -44,7 +44,7 @@ def script_environment(stage: Stage) -> dict[str, str]:
     home, script = Path.home(), stage.script
     tools = TOOL_HOMES | TOOL_CACHES if script.command else TOOL_HOMES
     left_out = {"no_proxy", *PROXIES, *([] if script.command else map(str.lower, TOOL_CACHES))}
-    proxies = [name.upper() for name in PROXIES] + (PROXIES if os.name != "nt" else [])
+    proxies = [name.upper() for name in PROXIES] + PROXIES
     return {
         **{name: str(home / own) for name, own in tools.items() if os.path.isdir(home / own)},
         **{name: value for name, value in without_token().items() if name.lower() not in left_out},

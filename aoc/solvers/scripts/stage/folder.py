@@ -4,11 +4,11 @@ import os
 import signal
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Self
 
 from aoc.solvers.scripts.stage import rewriting
 from aoc.solvers.scripts.stage.selection import Selection
+from aoc.system.scratch import scratch_folder
 
 UNREAD_TIMES = 0, 1  # a file's times of access and of change; a read then updates the first
 
@@ -18,7 +18,7 @@ class Stage:
 
     def __init__(self, selection: Selection, working_folder: Path) -> None:
         self.selection, self.script = selection, selection.script
-        self._temporary = TemporaryDirectory(prefix="aoc-", ignore_cleanup_errors=True)
+        self._temporary = scratch_folder()
         self.folder = Path(self._temporary.name).resolve()
         self.home = self.folder / "home"
         self.root = self.home / _path_from_home(self.script.root)

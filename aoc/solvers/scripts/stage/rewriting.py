@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from aoc.solvers.scripts.stage.names import is_secret, is_usual_input
+from aoc.system import PATHS_IGNORE_CASE
 
 NO_TOKEN = "none"  # stands in for the token, for a helper that will not start without one
 SESSION_COOKIE = re.compile(rb"53616c7465645f5f[0-9a-f]{64,}")  # the site's all begin like this
@@ -25,7 +26,7 @@ def with_workspace_moved(content: bytes, workspace: Path, new_path: str) -> byte
         return content
     pieces = (re.escape(os.fsencode(piece)) for piece in workspace.as_posix().split("/"))
     pattern = rb"(?<![\w.~-])" + rb"(?:/|\\\\?)".join(pieces) + rb"(?![\w.-])"
-    flags = re.IGNORECASE if os.name == "nt" else 0
+    flags = re.IGNORECASE if PATHS_IGNORE_CASE else 0
     return re.sub(pattern, lambda _: os.fsencode(new_path), content, flags=flags)
 
 
