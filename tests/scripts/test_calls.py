@@ -74,6 +74,8 @@ def test_javascript_functions_are_called(tmp_path, files):
 def test_a_part_with_no_function_is_not_solved_and_a_wrong_name_is_an_error(tmp_path):
     files = {"2020/07.py": "def part1(text): return len(text)"}
     assert answers(solve(tmp_path, files)) == ["5", None]
+    stub = {"2020/07.py": "def part1(path): return len(open(path).read(5))\ndef part2(path): pass"}
+    assert answers(solve(tmp_path, stub)) == ["5", None]
     table = {"path": "{year}/{day}.py", "call": "star{part}"}
     assert "no function like star{part}" in answers(solve(tmp_path, files, table))[0]
 

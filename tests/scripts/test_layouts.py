@@ -96,6 +96,11 @@ def test_the_year_may_be_the_repositorys(tmp_path, folder, files):
     assert defaults(tmp_path / folder) == {(2021, 7): ["src/day7.py"]}
 
 
+def test_a_day_after_aoc_is_not_taken_for_a_year(tmp_path):
+    write(tmp_path / "aoc2020", {"17/aoc17-1.py": PROGRAM, "18/aoc18.py": PROGRAM})
+    assert list(defaults(tmp_path / "aoc2020")) == [(2020, 17), (2020, 18)]
+
+
 def test_titles_need_only_one_table(tmp_path):
     fill(tmp_path, "2021/{d:02}-{t}/part1.js|2021/{d:02}-{t}/part2.js")
     assert [table.path for table in find_layout(tmp_path).tables] == ["{year}/{day}*/part{part}.js"]

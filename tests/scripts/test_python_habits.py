@@ -60,7 +60,8 @@ def test_the_input_reaches_the_script(run, start):
 
 LOAD = "def load(): return open('input.txt').read()"
 DOWNLOAD = """
-    import os
+    import os, requests, dotenv
+    dotenv.load_dotenv()
     def load(path=os.path.expanduser('~/.cache/inputs/2020/7.txt')):
         assert os.path.exists('session.txt') and open('session.txt').read()
         token = os.environ['AOC_SESSION']

@@ -19,6 +19,7 @@ DAYS = [  # the surest first
     rf"(?i:^|/|day[-_ ]?){DAY_AND_PART}",
     rf"(?i:day)[-_ ]?({DAY_WORD})",
 ]
+DAY_TWICE = r"(?i)^(0[1-9]|1\d|2[0-5])/aoc\1(?![-_]\d\d)"  # in 17/aoc17-1.py, 17 is no year
 AFTER_TITLE = rf"(?i)[a-z][-_ ]?{NUMBER}"  # as in sonar_sweep_1.py
 ANY_PART = "|".join(PARTS)
 NAMED_PART = rf"(?i)(?:part|(?<![a-z])(?:pt|p|star|task))[-_ ]?({ANY_PART})(?![a-z\d])"
@@ -45,7 +46,8 @@ def year_in(text: str) -> int | None:
 def guess(root: Path, path: Path, usual_year: int | None) -> Guess | None:
     """Return what a file's path says of it, or None if it has no day in it."""
     stem = path.relative_to(root).as_posix().removesuffix(path.suffix)
-    year = year_in(stem)
+    is_day_twice = usual_year and re.search(DAY_TWICE, stem)
+    year = None if is_day_twice else year_in(stem)
     stem = re.sub(YEAR, "{year}", stem) if year else stem
     start = 0
     if not year and (short := re.match(r"(1[5-9]|2\d)/(?=.*(?i:day|\d\d))", stem)):
@@ -56,7 +58,8 @@ def guess(root: Path, path: Path, usual_year: int | None) -> Guess | None:
         start = short.end()
     elif _has_month_folder(root, path):
         start = stem.index("{year}/12/") + len("{year}/12")
-    day_matches = (re.compile(form).search(stem, start) for form in [*DAYS, AFTER_TITLE])
+    forms = [rf"^{NUMBER}"] if is_day_twice else [*DAYS, AFTER_TITLE]
+    day_matches = (re.compile(form).search(stem, start) for form in forms)
     day_match = next(filter(None, day_matches), None)
     if not day_match:
         return None

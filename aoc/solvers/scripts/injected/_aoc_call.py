@@ -61,8 +61,7 @@ def call(module: Any) -> Any:
     if owner is None or find(owner, name) is None:
         if REQUEST["part"] != 2:
             sys.exit(f"NameError: it has no function like {REQUEST['call']}; correct `call`")
-        read_input()  # part 2 is just not solved yet, which is no failure to read the input
-        return None
+        return None  # part 2 is just not solved yet
     if classes and needs_argument(owner):
         return find(owner(*arguments(module)), name)()
     return find(owner() if classes else owner, name)(*arguments(module))

@@ -37,8 +37,8 @@ export async function call(lookUp) {
     console.error(`ReferenceError: it has no function like ${request.call}; correct \`call\``);
     process.exit(1);
   }
-  // Without a function, part 2 is just not solved yet, which is no failure to read the input.
-  const result = solve ? await solve(...(await argumentsOfCall(lookUp))) : void readInput();
+  // Without a function, part 2 is just not solved yet.
+  const result = solve ? await solve(...(await argumentsOfCall(lookUp))) : null;
   const both = !request.part && typeof result === "object" && Object.values(result ?? {});
   const answers = both && both.length <= 2 ? both : [result];
   answers.forEach((answer, index) => {

@@ -14,6 +14,7 @@ TYPE_CHECKING = False  # importing typing would double the time that a script ta
 if TYPE_CHECKING:
     from typing import Any
 
+INJECTED = os.path.dirname(__file__)
 SCRATCH = os.environ["AOC_SCRIPT_SCRATCH"]
 WORKSPACE, COPY = os.environ["AOC_SCRIPT_WORKSPACE"], os.environ["AOC_SCRIPT_COPY"]
 FOLDERS = os.environ["AOC_SCRIPT_FOLDERS"].split("\n")  # the script's own, and those above it
@@ -116,11 +117,11 @@ def in_copy(folder: str) -> str:
     """Return the copy of a folder of the workspace, which an editable install puts on the path."""
     copy = COPY + folder[len(WORKSPACE) :]
     is_players = (folder + os.sep).startswith(WORKSPACE + os.sep)
-    is_ours = folder == os.path.dirname(__file__)
+    is_ours = folder == INJECTED
     return copy if is_players and not is_ours and os.path.isdir(copy) else folder
 
 
-sys.path[:] = [*map(in_copy, sys.path), *FOLDERS]
+sys.path[:] = [*map(in_copy, sys.path), *FOLDERS, os.path.join(INJECTED, "if_missing")]
 sys.meta_path[:] = [OwnAocModule, *sys.meta_path, NearbyModules]
 vars(builtins)["open"] = vars(io)["open"] = Logged(real_open, "opened")
 vars(os).update(stat=Logged(os.stat, "found"), chdir=chdir)

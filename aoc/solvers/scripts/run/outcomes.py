@@ -85,7 +85,8 @@ def _fault(project: Project, run: Run, readings: Readings) -> Failure | None:
     script = project.script
     if run.status:
         return crash.crash(script, project.selection.sources, run.status, run.err)
-    if not run.inputs_read:
+    is_stub = run.submitted and not any(reading.value for reading in readings.parts.values())
+    if not (run.inputs_read or is_stub):
         advice = 'if it should open it as NAME, put input = "NAME" in [[tool.aoc.scripts]]'
         return crash.failure(f"{script.name} did not read the input that it was given; {advice}")
     if not (readings.values or run.submitted):

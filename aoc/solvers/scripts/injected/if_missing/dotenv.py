@@ -1,0 +1,9 @@
+"""Stands in for python-dotenv if it is not installed. Scripts use it to load their token."""
+
+
+def load_dotenv(*args: object, **options: object) -> bool:
+    return False
+
+
+def find_dotenv(*args: object, **options: object) -> str:
+    return ""
