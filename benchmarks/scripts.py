@@ -1,4 +1,4 @@
-"""What scripts cost: 25 trivial ones against running them bare, and a plugin day beside them."""
+"""Measure what scripts cost: against running them bare, and in a large repository."""
 
 import subprocess
 import sys
@@ -47,3 +47,17 @@ with scratch():
     )
 print(f"a plugin day among 5,000 files {large.seconds:.3f} s, alone {empty.seconds:.3f} s")
 print(f"  ratio {large.seconds / empty.seconds:.2f} (target: about 1)")
+
+with scratch():
+    for number in range(20_000):
+        tools = ["target", "node_modules", ".git"][number % 3]
+        write(f"large/{tools}/{number // 100}/{number}.txt", "")
+    for number in range(1000):
+        write(f"large/{2015 + number % 10}/day{number // 10 % 25 + 1:02}/{number}.txt", "")
+    for folder in "small", "large":
+        migrate(folder)
+    small, large = medians(
+        *(["sh", "-c", IN_FOLDER, folder, AOC, "run", "2021", "1"] for folder in ("small", "large"))
+    )
+print(f"a script among 21,000 files {large.seconds:.3f} s, alone {small.seconds:.3f} s")
+print(f"  ratio {large.seconds / small.seconds:.2f} (target: about 1)")
