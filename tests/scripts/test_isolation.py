@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 from textwrap import dedent
 
 import pytest
@@ -95,6 +96,23 @@ def test_an_editable_install_of_the_workspace_is_imported_from_the_copy(tmp_path
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "lib"))
     source = "import helper; open(helper.__file__, 'w').write('x')" + SOLVE
     assert answers(solve(tmp_path, FILES | {SCRIPT: source})) == ANSWERS
+
+
+def test_a_variable_that_names_the_workspace_names_the_copy(tmp_path, monkeypatch):
+    monkeypatch.setenv("MY_PUZZLES", str(tmp_path))
+    source = "import os; os.remove(os.environ['MY_PUZZLES'] + '/lib/helper.py')" + SOLVE
+    assert answers(solve(tmp_path, FILES | {SCRIPT: source})) == ANSWERS
+
+
+def test_a_script_that_is_run_from_the_top_can_write_into_a_folder_there(tmp_path):
+    source = "open('drafts/new.txt', 'w')" + SOLVE
+    assert answers(solve(tmp_path, {SCRIPT: source, "drafts/old.txt": ""})) == ANSWERS
+
+
+def test_a_command_can_name_a_file_in_a_folder_that_is_not_copied(tmp_path):
+    python = Path(sys.executable).as_posix()
+    table = {"path": "{year}/{day}.x", "command": f"'{python}' {{root}}/target/run.py"}
+    assert answers(solve(tmp_path, {"2020/07.x": "", "target/run.py": SOLVE}, table)) == ANSWERS
 
 
 def test_only_what_it_may_read_is_copied(tmp_path, capsys):

@@ -50,13 +50,22 @@ class Rust(Language):
         compile([[*command, f"--edition={edition}", stage.path.name] for edition in EDITIONS])
 
     def environment(self, stage: Stage) -> dict[str, str]:
-        packages = _packages(stage.script)
-        return {"CARGO_MANIFEST_DIR": str(stage.copy_of(packages[0]))} if packages else {}
+        if not (packages := _packages(stage.script)):
+            return {}
+        return {
+            "CARGO_MANIFEST_DIR": str(stage.copy_of(packages[0])),
+            "CARGO_TARGET_DIR": str(_target_folder(packages)),  # for a command such as `cargo run`
+        }
 
 
 def _packages(script: Script) -> list[Path]:
     """Return the folders of the Cargo packages and workspaces that hold it, the nearest first."""
     return [folder for folder in script.folders if (folder / "Cargo.toml").is_file()]
+
+
+def _target_folder(packages: list[Path]) -> Path:
+    """Return a folder that a whole Cargo workspace shares, so that dependencies are built once."""
+    return cache_folder() / "builds" / digest(packages[-1])
 
 
 def _cargo_binary(script: Script) -> str | None:
@@ -76,12 +85,11 @@ def _cargo_binary(script: Script) -> str | None:
 
 
 def _build_with_cargo(stage: Stage, binary: str, program: Path, compile: Compile) -> None:
-    """Build in a folder that the whole Cargo workspace shares, so dependencies are built once."""
     from filelock import FileLock
 
     packages = _packages(stage.script)
     _make_package_folder_relative(stage, stage.copy_of(packages[0]))
-    target = cache_folder() / "builds" / digest(packages[-1])
+    target = _target_folder(packages)
     with FileLock(target / "lock"):
         options = ["--release", "--quiet", f"--bin={binary}", f"--target-dir={target}"]
         compile([["cargo", "build", *options]])

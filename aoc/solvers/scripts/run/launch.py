@@ -18,6 +18,7 @@ from aoc.solvers.scripts.script import source_text
 from aoc.solvers.scripts.stage import inputs, rewriting
 from aoc.solvers.scripts.stage.environment import script_environment
 from aoc.solvers.scripts.stage.folder import Stage
+from aoc.solvers.scripts.stage.selection import TOOL_FOLDERS
 
 STANDARD_INPUT = (
     "standard input"  # also the name for an argument and for aocd, which share its file
@@ -132,9 +133,16 @@ def _command(
     path = language.prepare_call(stage) if script.call else stage.path
     if script.command:
         places = {"path": path, "out": program or Path(), "root": stage.root, "input": stage.input}
-        return script.fill_command(script.command, **places)
+        return [_existing(stage, word) for word in script.fill_command(script.command, **places)]
     words = [str(program)] if script.build else language.command(stage, program or path)
     return [*words, str(stage.input)] if options.pass_path else words
+
+
+def _existing(stage: Stage, word: str) -> str:
+    """Return a word of a command. If it names a folder that is not copied, name the real one."""
+    own = stage.with_players_paths(word)
+    is_left_out = not TOOL_FOLDERS.isdisjoint(Path(word).parts) and os.path.exists(own)
+    return own if is_left_out and not os.path.exists(word) else word
 
 
 def _observe(project: Project, stage: Stage, options: LaunchOptions, finished: Finished) -> Run:

@@ -45,9 +45,10 @@ def script_environment(stage: Stage) -> dict[str, str]:
     tools = TOOL_HOMES | TOOL_CACHES if script.command else TOOL_HOMES
     left_out = {"no_proxy", *PROXIES, *([] if script.command else map(str.lower, TOOL_CACHES))}
     proxies = [name.upper() for name in PROXIES] + PROXIES
+    own = {name: value for name, value in without_token().items() if name.lower() not in left_out}
     return {
-        **{name: str(home / own) for name, own in tools.items() if os.path.isdir(home / own)},
-        **{name: value for name, value in without_token().items() if name.lower() not in left_out},
+        **{name: str(home / path) for name, path in tools.items() if os.path.isdir(home / path)},
+        **{name: _in_copy(stage, value) for name, value in own.items()},
         **dict.fromkeys(proxies, NOWHERE),
         **dict.fromkeys(["HOME", "USERPROFILE"], str(stage.home)),
         "XDG_CONFIG_HOME": str(stage.home / ".config"),
@@ -58,3 +59,11 @@ def script_environment(stage: Stage) -> dict[str, str]:
         "AOC_SCRIPT_WORKSPACE": str(script.root),
         "AOC_SCRIPT_COPY": str(stage.root),
     }
+
+
+def _in_copy(stage: Stage, value: str) -> str:
+    """Return a variable's value, changed to the copy if it is a path in the workspace."""
+    if not (os.path.isabs(value) and Path(value).is_relative_to(stage.script.root)):
+        return value
+    copy = stage.copy_of(Path(value))
+    return str(copy) if os.path.exists(copy) else value

@@ -52,7 +52,13 @@ def working_folder(selection: Selection, file_names: list[str]) -> Path:
     if script.command:
         return script.path.parent
     direct = [name for name in file_names if "/../" not in name.lstrip("./")]
-    return max(script.folders, key=lambda f: sum(os.path.isfile(f / name) for name in direct))
+    folders = {os.path.dirname(name) for name in direct} - {""}  # its files may be missing
+
+    def fit(folder: Path) -> tuple[int, int]:
+        files = sum(os.path.isfile(folder / name) for name in direct)
+        return files, sum(os.path.isdir(folder / name) for name in folders)
+
+    return max(script.folders, key=fit)
 
 
 def players_file(script: Script, name: str) -> Path | None:
