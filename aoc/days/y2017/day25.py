@@ -41,7 +41,7 @@ def fields(pattern: str, paragraph: str, number: int) -> tuple[str, ...]:
     """Return a pattern's groups in a paragraph, whatever its line breaks and indentation."""
     match = re.fullmatch(pattern, " ".join(paragraph.split()))
     if not match:
-        raise InputError(f"paragraph {number} does not have the form that this day needs")
+        raise InputError(f"paragraph {number} does not describe a state as the puzzle does")
     return match.groups()
 
 
