@@ -7,11 +7,12 @@ order of `sys.path` and each module's `__file__` stay as they are. Days are impo
 """
 
 import marshal
+import mmap
 import os
 import sys
 from importlib import machinery
 
-SAVED = os.path.join(sys.prefix, "modules.marshal")
+CODE, INDEX = (os.path.join(sys.prefix, name) for name in ("modules.code", "modules.index"))
 LOADERS = [
     (machinery.ExtensionFileLoader, machinery.EXTENSION_SUFFIXES),
     (machinery.SourceFileLoader, machinery.SOURCE_SUFFIXES),
@@ -20,6 +21,11 @@ IMPORTED_LATE = """
     aocd encodings.cp1252 encodings.idna encodings.utf_8_sig filelock html5lib importlib.metadata
     multiprocessing.connection multiprocessing.pool psutil pytest runpy tomlkit watchfiles
 """
+# These lines are added to the saved modules, to spare each process work that is slow under Wine.
+SHORTCUTS = {
+    "platform": "def _syscmd_ver(): return 'Windows', '10', '10.0.18362'",  # it would start cmd.exe
+    "ssl": "def enum_certificates(store): return []",  # the tests trust only the stand-in
+}
 
 
 class SavedLoader(machinery.SourceFileLoader):
@@ -34,13 +40,14 @@ class SavedLoader(machinery.SourceFileLoader):
 class SavedFolder(machinery.FileFinder):
     """Finds the modules of one folder, and goes to the disk only for those that are not saved."""
 
-    def __init__(self, folder, names, modules):
+    def __init__(self, folder, names, modules, code):
         super().__init__(folder, *LOADERS)
-        self.names, self.modules = names, modules
+        self.names, self.modules, self.code = names, modules, code
 
     def find_spec(self, name, target=None):
         if name in self.modules:
-            path, search_path, code = self.modules[name]
+            path, search_path, start, end = self.modules[name]
+            code = self.code[start:end]
             spec = machinery.ModuleSpec(name, SavedLoader(name, path, code), origin=path)
             spec.has_location, spec.submodule_search_locations = True, search_path
             return spec
@@ -48,10 +55,11 @@ class SavedFolder(machinery.FileFinder):
 
 
 def install():
-    with open(SAVED, "rb") as file:
-        folders = marshal.loads(file.read())
+    with open(INDEX, "rb") as index, open(CODE, "rb") as file:
+        folders = marshal.loads(index.read())
+        code = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
     for folder, (names, modules) in folders.items():
-        sys.path_importer_cache[folder] = SavedFolder(folder, names, modules)
+        sys.path_importer_cache[folder] = SavedFolder(folder, names, modules, code)
 
 
 def import_all(package):
@@ -68,13 +76,20 @@ def import_all(package):
                     import_all(module)
 
 
+def compiled(spec):
+    if spec.name not in SHORTCUTS:
+        return spec.loader.get_code(spec.name)
+    source = f"{spec.loader.get_source(spec.name)}\n{SHORTCUTS[spec.name]}"
+    return compile(source, spec.origin, "exec")
+
+
 def save():
     def modules_of(folder):
         if folder not in folders:
             folders[folder] = {name.partition(".")[0] for name in os.listdir(folder)}, {}
         return folders[folder][1]
 
-    folders = {}
+    folders, code = {}, bytearray()
     for folder in filter(os.path.isdir, sys.path):
         modules_of(folder)
     for name in IMPORTED_LATE.split():
@@ -85,10 +100,12 @@ def save():
         if spec and type(spec.loader) is machinery.SourceFileLoader:
             search_path = spec.submodule_search_locations
             folder = os.path.dirname(search_path[0] if search_path else spec.origin)
-            code = marshal.dumps(spec.loader.get_code(spec.name))
-            modules_of(folder)[spec.name] = spec.origin, search_path, code
-    with open(SAVED, "wb") as file:
-        marshal.dump(folders, file)
+            start = len(code)
+            code += marshal.dumps(compiled(spec))
+            modules_of(folder)[spec.name] = spec.origin, search_path, start, len(code)
+    with open(INDEX, "wb") as index, open(CODE, "wb") as file:
+        marshal.dump(folders, index)
+        file.write(code)
 
 
 if __name__ == "__main__":

@@ -166,10 +166,18 @@ class Player:
         return subprocess.Popen([*(command or self.command), *split(arguments)], **options)
 
     def fork(self, arguments, **options):
-        """Start `aoc` as `start` does, but in a fork where that is possible, which is quicker."""
+        """Start `aoc` as `start` does, but by a quicker way where there is one.
+
+        On Linux that is a fork. On Windows it leaves out aoc.exe and the virtual environment's
+        python.exe, each of which is a process that only starts the next.
+        """
         options = {"cwd": self.folder, "env": self.env} | options
         if len(options) == 2 and self._can_fork(options["env"]):
             return forking.Fork([*self.command, *split(arguments)], **options)
+        if len(options) == 2 and WINDOWS and self.command == [BIN / "aoc"]:
+            main = "import sys; sys.argv[0] = 'aoc'; from aoc.cli import main; main()"
+            options["command"] = [sys._base_executable, "-P", "-c", main]
+            options["env"] = options["env"] | {"__PYVENV_LAUNCHER__": sys.executable}
         return self.start(arguments, **options)
 
     def start_on_terminal(self, arguments, fd):
