@@ -3,10 +3,10 @@
 import json
 import os
 import signal
-from pathlib import Path
 
+import psutil
 import pytest
-from player import DELEGATES, finish, has_ended, until
+from player import DELEGATES, finish, has_ended, not_on_windows, until
 from standin import TOKEN, Puzzle, User
 from terminal import Terminal
 
@@ -71,9 +71,10 @@ def test_ctrl_c_leaves_no_worker(player):
         terminal.type("\x03")
         assert terminal.wait() == 1
         assert "Traceback" not in terminal.text
-        assert not any(Path(f"/proc/{pid}").exists() for pid in workers())
+        assert not any(map(psutil.pid_exists, workers()))
 
 
+@not_on_windows("one process cannot send another a signal")
 def test_sigterm_leaves_no_worker(player):
     workers = stuck_workers(player)
     process = player.fork("run 2020 --jobs 2")

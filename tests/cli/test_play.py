@@ -3,7 +3,7 @@
 import shlex
 import sys
 
-from player import EXAMPLE, until
+from player import EXAMPLE, WINDOWS, until
 from standin import Puzzle
 from terminal import Terminal
 from watching import save, summary
@@ -72,7 +72,7 @@ def test_a_long_text_opens_in_a_pager_at_part_two(player, site):
         for key, heading in ("t", "Day 1: Sums"), ("s", "Part Two"):
             terminal.type(key)
             summary(terminal, f"the pager starts at --- {heading}")
-        until(lambda: not terminal.is_as_found)
+        until(lambda: WINDOWS or not terminal.is_as_found)  # there, keys need no setting
 
 
 def test_w_explains_a_rejected_answer_and_leaves_the_watch_running(player, site):

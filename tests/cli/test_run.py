@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from player import BIN, EXAMPLE
+from player import BIN, EXAMPLE, not_on_windows
 from standin import Puzzle
 from terminal import Terminal
 
@@ -123,7 +123,9 @@ def test_a_bad_file_gets_one_line(player, site, content, words):
     [
         ("2023 10 --input nowhere.txt", "nowhere.txt", 1),
         ("2023 10 --input .", "directory", 1),
-        ("2023 10 --input /dev/zero", "32 MiB", 1),
+        pytest.param(
+            "2023 10 --input /dev/zero", "32 MiB", 1, marks=not_on_windows("no /dev/zero")
+        ),
         ("2014 1", "2015", 2),
         ("2023 26", "1 to 25", 2),
         ("2025 13", "1 to 12", 2),

@@ -1,10 +1,7 @@
 """The screen and the keys of `--watch`."""
 
-import os
-import signal
-
 import psutil
-from player import BIN, EXAMPLE, NUMBERS, until
+from player import BIN, EXAMPLE, NUMBERS, WINDOWS, not_on_windows, until
 from standin import Puzzle
 from terminal import Terminal
 from watching import CHANGED, save, summary
@@ -108,24 +105,26 @@ def test_no_key_sends_an_answer_that_is_stale_or_was_not_on_the_screen(player, s
         terminal.type("s")
         assert "s sends 222" in summary(terminal, CHANGED)
 
-        terminal.process.send_signal(signal.SIGSTOP)
-        until(lambda: psutil.Process(terminal.process.pid).status() == psutil.STATUS_STOPPED)
+        command = psutil.Process(terminal.process.pid)
+        watch = command.children(recursive=True)[2] if WINDOWS else command  # after two launchers
+        watch.suspend()
+        until(lambda: WINDOWS or watch.status() == psutil.STATUS_STOPPED)
         save(player, "333")
         terminal.type("s")
-        terminal.process.send_signal(signal.SIGCONT)
+        watch.resume()
         summary(terminal, "s sends 333")
 
-        os.mkfifo(player.config / "go")
-        save(player, f"print('busy') or open('{player.config}/go').read()")
+        is_there = f"__import__('pathlib').Path({str(player.config / 'go')!r}).exists"
+        save(player, f"print('busy') or any(iter({is_there}, True)) or 444")
         terminal.expect("busy")
         terminal.type("s")
-        (player.config / "go").write_text("444")
+        (player.config / "go").touch()
         assert "s sends 444" in summary(terminal, "s was pressed with no answer on the screen")
     assert site.posts == []
 
 
 def test_a_slow_part_has_a_clock_and_delays_no_star(player, site):
-    player.solve(part2="__import__('signal').pause()")
+    player.solve(part2="__import__('time').sleep(600)")
     with Terminal(player, "run --watch") as terminal:
         terminal.expect("your input, part 2: ")
         terminal.expect("s sends 12 for part 1   x stops")
@@ -166,6 +165,7 @@ def test_a_debugger_gets_the_keys_and_a_save_at_its_prompt_leaves_the_terminal_a
         assert terminal.is_as_found
 
 
+@not_on_windows("Ctrl-Z suspends no program")
 def test_ctrl_z_hands_the_terminal_back_until_fg(guest):
     guest.solve()
     guest.write("plugins/y2020/day01.toml", EXAMPLE)

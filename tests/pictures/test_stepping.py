@@ -4,6 +4,7 @@ import signal
 from random import Random
 
 import pytest
+from player import not_on_windows
 from terminal import Terminal
 
 from aoc.common import Frame
@@ -65,6 +66,7 @@ def test_an_arrow_pauses_and_space_plays_on_to_the_end(terminal):
     assert is_restored(terminal)
 
 
+@not_on_windows("one process cannot send another a signal")
 def test_a_kill_while_paused_restores_the_terminal(terminal):
     terminal.type(" ")
     terminal.expect("space plays")

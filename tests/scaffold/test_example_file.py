@@ -5,6 +5,7 @@ import os
 import tomllib
 
 import pytest
+from player import not_on_windows
 
 from aoc.errors import AocError
 from aoc.examples import OLD_MARK, load_examples
@@ -162,6 +163,7 @@ def test_an_inline_list_of_examples_is_left_whole(path):
     assert summary(path) == [("1", "1=None", "2=None")]
 
 
+@not_on_windows("an ordinary user may not make symbolic links")
 def test_an_edit_keeps_the_link_mode_bom_and_line_ends(path):
     target = path.with_name("real.toml")
     target.write_bytes(b"\xef\xbb\xbfa\r\n")

@@ -1,6 +1,7 @@
 """`aoc readme`."""
 
 import pytest
+from player import WINDOWS
 from standin import Puzzle, play_here
 
 from aoc.errors import AocError
@@ -62,10 +63,14 @@ def test_the_rest_stays_byte_for_byte(tmp_path, old, new):
     path, link = tmp_path / "README.md", tmp_path / "link.md"
     path.write_bytes(old.translate(markers).encode())
     path.chmod(0o664)
-    link.symlink_to(path)
+    mode = path.stat().st_mode
+    if WINDOWS:  # an ordinary user may not make symbolic links
+        link = path
+    else:
+        link.symlink_to(path)
     assert [update(link, ["T"]), update(link, ["T"])] == [True, False]
     assert path.read_bytes() == new.translate(markers).encode()
-    assert path.stat().st_mode & 0o777 == 0o664
+    assert path.stat().st_mode == mode
 
 
 @pytest.mark.parametrize(

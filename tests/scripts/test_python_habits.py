@@ -123,7 +123,7 @@ def test_the_table_names_an_unusual_input(run):
     "start",
     [
         "text = open('mine.json').read()",
-        "os.system(': > input.txt'); text = open('input.txt').read() or '3 4 5'",
+        "os.system('exit 0 > input.txt'); text = open('input.txt').read() or '3 4 5'",
     ],
 )
 def test_a_script_that_ignores_the_input_is_never_right(run, start):

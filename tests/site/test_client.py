@@ -37,6 +37,7 @@ def test_the_hosts_aocd_is_left_as_it_was(player, site):
             return repr([http, vars(http), vars(pool), log.handlers, log.propagate, memo])
 
         aocd.models.default_user().id
+        aocd.utils.http._max_t = 600  # so that it throttles on a slow machine too
         before = state()
         logging.basicConfig(level=logging.WARNING)
         logging.getLogger("aocd").setLevel(logging.DEBUG)

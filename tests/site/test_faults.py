@@ -6,7 +6,7 @@ import shutil
 import signal
 
 import pytest
-from player import finish, until
+from player import finish, not_on_windows, until
 from standin import DROP, DROP_AFTER, HANG, page, reply
 
 pytestmark = pytest.mark.usefixtures("heals")
@@ -143,6 +143,7 @@ def test_a_verdict_that_the_disk_has_no_room_for_is_still_shown(player, site):
     assert "could not be recorded" in run.err
 
 
+@not_on_windows("one process cannot send another a signal")
 def test_a_signal_while_the_reply_is_pending(player, site):
     player.solve()
     site.fail("/answer", HANG)

@@ -1,6 +1,7 @@
 """Tokens. That none is ever printed is checked for every run, in `player.Run`."""
 
 import pytest
+from player import WINDOWS, not_on_windows
 from standin import TOKEN
 from terminal import Terminal
 
@@ -9,7 +10,7 @@ from terminal import Terminal
 @pytest.mark.parametrize("in_file", [True, False])
 def test_a_pasted_token_is_cleaned(guest, site, raw, in_file):
     if in_file:
-        (guest.config / "token").write_text(raw)
+        (guest.config / "token").write_bytes(raw.encode())
     else:
         guest.env["AOC_SESSION"] = raw
     guest.solve()
@@ -35,6 +36,7 @@ def test_an_expired_token(player, site, heals, before):
     site.users[TOKEN] = user
 
 
+@not_on_windows("a file has no mode, and is as private as its folder")
 def test_files_that_hold_the_token_are_private(player):
     player.aocd("aocd.get_data(year=2020, day=1)")
     player.run("fetch 2020 1").ok()
@@ -50,7 +52,7 @@ def test_login_hides_what_is_typed(guest):
         terminal.type(f"{TOKEN}\n")
         assert terminal.wait() == 0
         assert TOKEN not in terminal.text
-    assert (guest.config / "token").stat().st_mode & 0o777 == 0o600
+    assert WINDOWS or (guest.config / "token").stat().st_mode & 0o777 == 0o600
     assert guest.aocd("print(aocd.models.default_user().id)").ok("github.player.1")
 
 
