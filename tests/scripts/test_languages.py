@@ -1,6 +1,7 @@
 """Scripts in other languages, each where its compiler is installed."""
 
 import os
+import re
 
 import pytest
 from repository import ANSWERS, OWN_INPUT, answers, needs, solve
@@ -308,7 +309,7 @@ def test_javascript_finds_the_workspaces_packages(root, name, start):
 def test_a_crash_has_the_players_own_file_and_line(root, name, source):
     failure = solve(root, {f"2020/{name}": source})[0].failure
     assert (failure.file, failure.line) == (str(root / "2020" / name), 3)
-    assert "aoc-" not in failure.traceback
+    assert not re.search(r"aoc-\d", failure.traceback)  # the scratch folder
 
 
 @needs("go")

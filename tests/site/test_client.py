@@ -37,12 +37,13 @@ def test_the_hosts_aocd_is_left_as_it_was(player, site):
             return repr([http, vars(http), vars(pool), log.handlers, log.propagate, memo])
 
         aocd.models.default_user().id
-        aocd.utils.http._max_t = 600  # so that it throttles on a slow machine too
         before = state()
         logging.basicConfig(level=logging.WARNING)
         logging.getLogger("aocd").setLevel(logging.DEBUG)
         from aoc.site.account import require_account
+        from aoc.site.client import http
 
+        http._max_t = 600  # seconds, so that it throttles on a slow machine too
         for _ in range(5):  # enough for the throttle to speak up
             ThreadPoolExecutor().submit(require_account().fetch_page, 2020, 1).result()
         assert state() == before
