@@ -13,7 +13,15 @@ else:
     from aoc.system import posix_console as console
     from aoc.system import posix_processes as processes
 
+# Windows updates a file's time of access late or never, and also when a virus scanner reads it.
+ACCESS_TIMES_ARE_RELIABLE = sys.platform != "win32"
 PATHS_IGNORE_CASE = sys.platform in ("win32", "darwin")
 PROGRAM_SUFFIX = ".exe" if sys.platform == "win32" else ""
 
-__all__ = ["PATHS_IGNORE_CASE", "PROGRAM_SUFFIX", "console", "processes"]
+__all__ = [
+    "ACCESS_TIMES_ARE_RELIABLE",
+    "PATHS_IGNORE_CASE",
+    "PROGRAM_SUFFIX",
+    "console",
+    "processes",
+]

@@ -8,6 +8,7 @@ from typing import Self
 
 from aoc.solvers.scripts.stage import rewriting
 from aoc.solvers.scripts.stage.selection import Selection
+from aoc.system import ACCESS_TIMES_ARE_RELIABLE
 from aoc.system.scratch import scratch_folder
 
 UNREAD_TIMES = 0, 1  # a file's times of access and of change; a read then updates the first
@@ -96,7 +97,7 @@ class Stage:
         return [
             path
             for path, status in statuses.items()
-            if status.st_mtime == UNREAD_TIMES[1] and (status.st_atime > 0 or path in opened)
+            if status.st_mtime == UNREAD_TIMES[1] and (_was_read(status) or path in opened)
         ]
 
     def records_reads(self) -> bool:
@@ -105,7 +106,11 @@ class Stage:
         trial.write_bytes(b"?")
         os.utime(trial, UNREAD_TIMES)
         trial.read_bytes()
-        return trial.stat().st_atime > 0
+        return _was_read(trial.stat())
+
+
+def _was_read(status: os.stat_result) -> bool:
+    return ACCESS_TIMES_ARE_RELIABLE and status.st_atime > 0
 
 
 def _path_from_home(workspace: Path) -> Path:
