@@ -52,6 +52,8 @@ class Logged:
         self.function, self.event = function, event
 
     def __call__(self, *args: "Any", **options: "Any") -> "Any":
+        if "file" in options:
+            args = (options.pop("file"), *args)
         path = absolute(args[0]) if args and options.get("dir_fd") is None else ""
         if path and path in OUTSIDE_INPUTS:  # we cannot put the input there
             path = os.path.join(SCRATCH, "input.txt")

@@ -12,7 +12,7 @@ from aoc.solvers.scripts.run.project import Project
 from aoc.solvers.scripts.stage import inputs, names
 from aoc.solvers.scripts.stage.rewriting import NO_TOKEN
 
-SPLITS_AT_CRLF = r"""(?i)split\(\s*["'`/](\\r\\n)+["'`/]"""
+SPLITS_AT_CRLF = re.compile(r"""(?i)split\(\s*["'`/](\\r\\n)+["'`/]""")
 TOKEN_VARIABLE = r"\b[A-Z_]*(?:SESSION|TOKEN|COOKIE)[A-Z_]*\b"
 QUICK = 10  # seconds; only a script that ended sooner is run again
 MOST_SUPPLIES = 5  # runs that each add something that the run before it missed
@@ -29,8 +29,8 @@ def attempt(project: Project, case: Case) -> Attempts:
     """Run a script, and while it fails quickly, again in other ways that it may need."""
     has_argument = re.search(project.language.argument_pattern, project.source)
     takes_path = bool(has_argument) and not project.script.call
-    newline = "\r\n" if re.search(SPLITS_AT_CRLF, project.source) else "\n"
-    options = LaunchOptions(takes_path, newline)
+    newline = "\r\n" if SPLITS_AT_CRLF.search(project.source) else "\n"
+    options = LaunchOptions(pass_path=takes_path, newline=newline)
     first = launch(project, case, options, echo=True)
     attempts = _Search(project, case).starting_from(first)
     if attempts.run is not first:
@@ -46,10 +46,13 @@ class _Search:
         run, doubt = self._supply(run), None
         if not run.inputs_read:
             run, doubt = self._find_input(run)
+        elif run.status and self._asks_for_path(run):
+            run = self._better(run, type_path=True)
         elif _has_failed(run) and self._may_read_twice(run):
             run = self._better(run, pass_path=True)
         if run.inputs_read and _has_failed(run):
-            run = self._better(run, final_newline=False)
+            wants_blank_line = "EOF" in run.err  # it reads what is pasted, up to a blank line
+            run = self._better(run, final_newlines=2 if wants_blank_line else 0)
         if len(run.inputs_read) > 1:
             doubt = (
                 f"both {' and '.join(run.inputs_read[:2])} could be the input; {_advice('NAME')}"
@@ -86,7 +89,7 @@ class _Search:
             name
             for name in run.missed
             if name not in new_inputs
-            and (names.is_secret(name) or inputs.players_file(script, name))
+            and (names.is_secret(name) or inputs.players_file(self.project.selection, name))
         ]
         tokens = [] if run.inputs_read else re.findall(TOKEN_VARIABLE, run.err)
         # A folder such as `inputs` can be missed too, so the longest name is taken.
@@ -120,11 +123,12 @@ class _Search:
         return best, f"it is only a guess that {chosen} is the input; {_advice(chosen)}"
 
     def _is_evidently_input(self, name: str, run: Run) -> bool:
-        """Return whether its only data file is named for the day, or is missing and needed."""
-        if self.script.day in names.numbers_in(os.path.basename(name)):
+        """Return whether its only data file is named for the day or the script, or is missing."""
+        stem = Path(name).stem
+        if self.script.day in names.numbers_in(stem) or stem == self.script.path.stem:
             return True
         is_optional = name in run.missed and not run.status
-        return not inputs.players_file(self.script, name) and not is_optional
+        return not inputs.players_file(self.project.selection, name) and not is_optional
 
     def _data_files(self, run: Run) -> list[str]:
         is_logged = self.project.language.logs_opened_files
@@ -136,6 +140,11 @@ class _Search:
             and not names.is_secret(name)
             and not os.path.isdir(self.project.working_folder / name)
         ]
+
+    def _asks_for_path(self, run: Run) -> bool:
+        """Return whether it took the input's first line for the name of a file."""
+        start = self.case.text.partition("\n")[0].strip()[:20]
+        return bool(start) and any(name.startswith(start) for name in run.missed)
 
     def _may_read_twice(self, run: Run) -> bool:
         """Return whether a helper could read a named file again, unlike standard input."""
@@ -163,7 +172,7 @@ def _progress(run: Run) -> tuple[bool, ...]:
 
 
 def _has_failed(run: Run) -> bool:
-    return bool(run.status or re.search(r"\bNaN\b", run.out))
+    return bool(run.status) or "NaN" in run.out
 
 
 def _failed_an_assert(run: Run) -> bool:

@@ -29,8 +29,9 @@ class LaunchOptions(NamedTuple):
     """The choices on which scripts differ. Names of files are from the script's working folder."""
 
     pass_path: bool = False  # give the input's path as the first argument
+    type_path: bool = False  # give its path, not its text, as standard input
     newline: str = "\n"
-    final_newline: bool = True
+    final_newlines: int = 1
     input_names: tuple[str, ...] = ()  # more files that hold the input
     other_names: tuple[str, ...] = ()  # more files of the player's that it needs
     variables: Mapping[str, str] = {}  # more environment variables
@@ -75,7 +76,10 @@ def _launch(project: Project, case: Case, options: LaunchOptions, echo: bool) ->
         env = _environment(project, stage, case, options)
         words = _command(project, stage, program, options)
         words[0] = find_program(words[0], stage, env, project.script.name, "command")
-        run = _observe(project, stage, options, execute(words, stage, env, echo))
+        stdin = stage.input
+        if options.type_path:
+            stage.write(stdin := stage.folder / "typed", os.fsencode(f"{stage.input}\n"))
+        run = _observe(project, stage, options, execute(words, stage, stdin, env, echo))
         if program and project.embedded_inputs and not run.inputs_read:
             is_embedded = case.text.encode() in program.read_bytes()
             return run._replace(inputs_read=project.embedded_inputs * is_embedded), is_embedded
@@ -85,7 +89,7 @@ def _launch(project: Project, case: Case, options: LaunchOptions, echo: bool) ->
 
 def _add_other_files(stage: Stage, options: LaunchOptions) -> None:
     for name in options.other_names:
-        own, path = inputs.players_file(stage.script, name), stage.locate(name)
+        own, path = inputs.players_file(stage.selection, name), stage.locate(name)
         if path.is_relative_to(stage.folder):
             with suppress(OSError):
                 content = own.read_bytes() if own else b""
@@ -108,7 +112,7 @@ def _add_inputs(project: Project, stage: Stage, text: str, options: LaunchOption
         paths += map(stage.locate, inputs.usual_names(script))
 
     for path in dict.fromkeys([stage.input, *paths]):
-        content = inputs.input_bytes(text, path, options.newline, options.final_newline)
+        content = inputs.input_bytes(text, path, options.newline, options.final_newlines)
         stage.add_input(path, content)
 
 
@@ -153,7 +157,8 @@ def _observe(project: Project, stage: Stage, options: LaunchOptions, finished: F
     if pattern := project.language.missing_file_pattern:
         errors = finished.err.replace(str(project.script.root), str(stage.root))
         missed += map(stage.locate, re.findall(pattern, errors))
-    read = stage.inputs_read({*opened, *([stage.input] if finished.has_read_stdin else [])})
+    has_read_stdin = finished.has_read_stdin and not options.type_path
+    read = stage.inputs_read({*opened, *([stage.input] if has_read_stdin else [])})
 
     def names(paths: list[Path]) -> list[str]:
         return list(dict.fromkeys(_name(stage, path) for path in paths))

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from collections import deque
 from contextlib import suppress
+from pathlib import Path
 from threading import Thread
 from time import perf_counter
 from typing import IO, NamedTuple
@@ -44,13 +45,15 @@ def find_program(name: str, stage: Stage, env: dict[str, str], purpose: str, set
     )
 
 
-def execute(words: list[str], stage: Stage, env: dict[str, str], echo: bool) -> Finished:
-    """Run a command with the input as its standard input. `echo` shows its output as it comes."""
+def execute(
+    words: list[str], stage: Stage, stdin: Path, env: dict[str, str], echo: bool
+) -> Finished:
+    """Run a command in the stage. `echo` shows its output as it comes."""
     reader, writer = os.pipe()
     with (
         open(reader, "rb") as output,
         open(writer, "wb", buffering=0) as output_writer,
-        open(stage.input, "rb") as given,
+        open(stdin, "rb") as given,
         open(stage.folder / "stderr", "w+b") as errors,
     ):
         start = perf_counter()

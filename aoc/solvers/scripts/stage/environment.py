@@ -63,7 +63,6 @@ def script_environment(stage: Stage) -> dict[str, str]:
 
 def _in_copy(stage: Stage, value: str) -> str:
     """Return a variable's value, changed to the copy if it is a path in the workspace."""
-    if not (os.path.isabs(value) and Path(value).is_relative_to(stage.script.root)):
-        return value
-    copy = stage.copy_of(Path(value))
-    return str(copy) if os.path.exists(copy) else value
+    root = str(stage.script.root)
+    copy = str(stage.root) + value[len(root) :]
+    return copy if value.startswith(root) and os.path.exists(copy) else value

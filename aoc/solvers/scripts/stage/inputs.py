@@ -61,17 +61,25 @@ def working_folder(selection: Selection, file_names: list[str]) -> Path:
     return max(script.folders, key=fit)
 
 
-def players_file(script: Script, name: str) -> Path | None:
-    """Return the file of the workspace that a name leads to from any of the script's folders."""
-    paths = (Path(os.path.normpath(folder / name.replace("\\", "/"))) for folder in script.folders)
-    return next((p for p in paths if p.is_relative_to(script.root) and os.path.isfile(p)), None)
+def players_file(selection: Selection, name: str) -> Path | None:
+    """Return the file of the workspace that a script means by a name, if there is one.
+
+    The script may be used to starting in another folder, or to a system that ignores case.
+    """
+    script, name = selection.script, name.replace("\\", "/")
+    for folder in script.folders:
+        path = Path(os.path.normpath(folder / name))
+        if path.is_relative_to(script.root) and os.path.isfile(path):
+            return path
+    ending = "/" + "/".join(_without_dots(name).lower().split("/")[-2:])
+    return next((p for p in selection.files if p.as_posix().lower().endswith(ending)), None)
 
 
-def input_bytes(text: str, like: Path, newline: str = "\n", final_newline: bool = True) -> bytes:
+def input_bytes(text: str, like: Path, newline: str = "\n", final_newlines: int = 1) -> bytes:
     """Return the input as a file. It has no final newline if the player's file `like` has none."""
     if os.path.isfile(like) and like.read_bytes()[-1:] not in (b"", b"\n"):
-        final_newline = False
-    return (text + "\n" * final_newline).replace("\n", newline).encode()
+        final_newlines = 0
+    return (text + "\n" * final_newlines).replace("\n", newline).encode()
 
 
 def _filled_in(script: Script, templates: Iterable[str]) -> Iterator[str]:

@@ -26,9 +26,9 @@ YEAR = re.compile(r"(?<!\d)20(?:1[5-9]|[2-9]\d)")
 
 
 def is_data(path: str) -> bool:
-    extension = posixpath.splitext(_split(path)[1])[1]
+    stem, extension = posixpath.splitext(_split(path)[1])
     is_numbered = extension[1:].removeprefix("day").isdigit()  # as in input.07
-    return extension in DATA_EXTENSIONS or is_numbered
+    return extension in DATA_EXTENSIONS or is_numbered or (extension == ".md" and "input" in stem)
 
 
 def is_secret(path: str) -> bool:
