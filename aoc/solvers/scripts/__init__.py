@@ -18,9 +18,11 @@ KIND = "script"
 def aoc_find_solvers(workspace: Workspace, year: int | None, day: int | None) -> Iterator[Solver]:
     if "scripts" in workspace.tables:
         from aoc.solvers.scripts.config import solvers
-        from aoc.solvers.scripts.run import outcomes  # noqa: F401 - once, not in each worker
 
-        yield from solvers.find(workspace, KIND, year, day)
+        for solver in solvers.find(workspace, KIND, year, day):
+            from aoc.solvers.scripts.run import outcomes  # noqa: F401 - once, not in each worker
+
+            yield solver
 
 
 @hookimpl

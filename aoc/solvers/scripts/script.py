@@ -1,5 +1,6 @@
 """One file to run, with the settings of its table."""
 
+import hashlib
 import os
 from pathlib import Path
 from typing import NamedTuple
@@ -63,6 +64,4 @@ def cache_folder() -> Path:
 
 def digest(*values: object) -> str:
     """Return a name for a cache entry that changes whenever one of the values does."""
-    import hashlib
-
     return hashlib.sha256(repr(values).encode()).hexdigest()[:32]

@@ -1,7 +1,6 @@
 """Python. The files in `injected` are on its path, whichever interpreter a command starts."""
 
 import os
-import re
 import site
 import sys
 from pathlib import Path
@@ -61,7 +60,7 @@ class Python(Language):
 def _module_name(stage: Stage) -> str | None:
     """Return its dotted name if it has relative imports, which work only in a package."""
     script = stage.script
-    if re.search(r"(?m)^from \.", stage.selection.sources[script.path]):
+    if "\nfrom ." in "\n" + stage.selection.sources[script.path]:
         return script.name.removesuffix(".py").replace("/", ".")
     return None
 

@@ -32,7 +32,7 @@ LABEL = "(?ix)" + "|".join(
     f"({form.format(**words, **SHARED_WORDS)})" for form in (FULL, SHORT) for words in WORDS
 )
 # An output with a "Part 3:" is numbering something else.
-NUMBERED_ITEM = r"(?i)\b(?:part|pt|star|answer)[ _#]?(?:0|[3-9]|[1-9]\d+) ?[:=]"
+NUMBERED_ITEM = re.compile(r"(?i)\b(?:part|pt|star|answer)[ _#]?(?:0|[3-9]|[1-9]\d+) ?[:=]")
 
 
 class Label(NamedTuple):
@@ -48,4 +48,4 @@ def labels_in(text: str) -> list[Label]:
 
 
 def numbers_other_things(output: str) -> bool:
-    return bool(re.search(NUMBERED_ITEM, output))
+    return bool(NUMBERED_ITEM.search(output))

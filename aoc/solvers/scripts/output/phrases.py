@@ -32,7 +32,7 @@ class Found(NamedTuple):
 
 
 def is_word(text: str) -> bool:
-    return not re.fullmatch(rf"[-\d,=]+|{FLOAT}", text)
+    return not text.isdecimal() and not re.fullmatch(rf"[-\d,=]+|{FLOAT}", text)
 
 
 def is_filler(text: str) -> bool:

@@ -133,8 +133,9 @@ def _save(path: Path, version: str, lesson: Lesson) -> None:
 
 def _load(folder: Path, part: int, version: str) -> list[Lesson]:
     try:
-        stored = [json.loads(path.read_bytes()) for path in sorted(folder.glob(f"{part}-*.json"))]
-    except (OSError, ValueError):  # another run is just writing one
+        paths = sorted(path for path in folder.iterdir() if path.name.startswith(f"{part}-"))
+        stored = [json.loads(path.read_bytes()) for path in paths]
+    except (OSError, ValueError):  # there are none, or another run is just writing one
         return []
     return [
         Lesson([Place(*place) for place in places], proof)

@@ -4,7 +4,6 @@ Reading is generous, so there is nearly always a value to show. A value is certa
 a full label, or if nothing else was printed. places.py adds what earlier runs have shown.
 """
 
-import re
 from collections import Counter
 from itertools import groupby
 from typing import NamedTuple
@@ -146,8 +145,8 @@ def _read_in_order(output: Output, values: list[Value]) -> dict[int, Reading]:
 def _is_only_a_pair(output: Output) -> bool:
     """Return whether the whole output is one line such as `42 7` or `(42, 7)`."""
     forms = [value.form for value in output.values]
-    is_pair = len(forms) == 2 and re.fullmatch(r"1\|[: ]*\(?#,? #\)?", forms[1])
-    return bool(is_pair) and not output.has_remarks
+    is_pair = len(forms) == 2 and forms[1].removeprefix("1|").strip(": ()") in ("# #", "#, #")
+    return is_pair and forms[1].startswith("1|") and not output.has_remarks
 
 
 def _has_only_values(output: Output) -> bool:

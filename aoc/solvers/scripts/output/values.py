@@ -9,9 +9,10 @@ from aoc.solvers.scripts.output.labels import Label, labels_in, numbers_other_th
 from aoc.solvers.scripts.output.lines import Line, lines
 from aoc.solvers.scripts.output.phrases import ALONE, INTRODUCED, LIKELY
 
-SAMPLE = r"(?i)(?<![a-z])(?:tests?|samples?|examples?|demo|expected|debug)(?![a-z])"
+SAMPLE = re.compile(r"(?i)(?<![a-z])(?:tests?|samples?|examples?|demo|expected|debug)(?![a-z])")
 VERDICT = r"(?i)(?<![a-z])(?:pass(?:ed)?|ok|done|success\w*)(?![a-z])"
 REAL = r"(?i)(?<![a-z])(?:real|actual|input|puzzle|solutions?|answers?)(?![a-z])"
+DIGITS = re.compile(r"-?\d+([.,]\d+)*")
 
 
 class Value(NamedTuple):
@@ -39,7 +40,7 @@ def parse(output: str, day: int) -> Output:
         labels = labels_in(line.text) if has_labels and not line.text.isdecimal() else []
         own = _with_places(list(_values(line, labels)), line, number)
         has_number = any(value.text and not phrases.is_word(value.text) for value in own)
-        if re.search(SAMPLE, line.text):
+        if SAMPLE.search(line.text):
             has_remarks = True
             if sample_start is None and not has_number and not re.search(VERDICT, line.text):
                 sample_start = len(found)
@@ -90,7 +91,7 @@ def _with_places(values: list[Value], line: Line, number: int) -> list[Value]:
     for value in values:
         if value.text and phrases.is_word(value.text):
             form = "#".join(form.rsplit(value.text, 1))
-    form = " ".join(re.sub(r"-?\d+([.,]\d+)*", "#", form).split())
+    form = " ".join(DIGITS.sub("#", form).split())
     return [value._replace(form=f"{i}|{form}", line=number) for i, value in enumerate(values)]
 
 

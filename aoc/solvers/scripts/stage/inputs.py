@@ -15,9 +15,9 @@ USUAL_NAMES = """
     input.txt in.txt data.txt input.in puzzle.txt {}.txt {}.in day{}.txt day{}.in input{}.txt
     day{}/input.txt inputs/{}.txt inputs/day{}.txt ../inputs/{}.txt data/inputs/{}.txt input in
 """
-LITERAL = r"""["'`]([\w ./\\:{}%$#~-]+)["'`]"""
-FILE_NAME = r"[\w}]\.[a-z]+$|(input|test|sample|example)\S*$"
-OPENED_LITERAL = (
+LITERAL = re.compile(r"""["'`]([\w ./\\:{}%$#~-]+)["'`]""")
+FILE_NAME = re.compile(r"[\w}]\.[a-z]+$|(input|test|sample|example)\S*$")
+OPENED_LITERAL = re.compile(
     r"""(?i)(?:open|file|read\w*|path\w*|ifstream \w+)(?:::\w+)?\(\s*["']([\w./-]+)["']"""
 )
 PLACEHOLDER = r"[$#]?\{[^{}]*\}|%\d*[dsv]|\$\w+"
@@ -27,8 +27,8 @@ def file_names(selection: Selection) -> list[str]:
     """Return the names of the files that are written out in the script and its helpers."""
     literals = []
     for text in selection.sources.values():
-        literals += [name for name in re.findall(LITERAL, text) if re.search(FILE_NAME, name)]
-        literals += re.findall(OPENED_LITERAL, text)
+        literals += [name for name in LITERAL.findall(text) if FILE_NAME.search(name)]
+        literals += OPENED_LITERAL.findall(text)
     unescaped = (name.replace("\\\\", "\\") for name in literals)
     return list(dict.fromkeys(_filled_in(selection.script, unescaped)))
 

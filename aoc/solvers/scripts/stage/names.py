@@ -22,6 +22,7 @@ OUTPUT_WORDS = {"ans", "answer", "answers", "expected", "out", "output", "soluti
 PROJECT_WORDS = {"readme", "license", "makefile", "requirements", "cmakelists", "notes"}
 SECRET_WORDS = {"session", "sessionid", "cookie", "cookies", "token", "tokens", "secret", "env"}
 DAY_PREFIXES = {"aoc", "advent", "d", "dec", "i", "p", "q", "y"}  # as in aoc07.txt
+DIGITS, LETTERS = re.compile("[0-9]+"), re.compile("[a-z]+")
 YEAR = re.compile(r"(?<!\d)20(?:1[5-9]|[2-9]\d)")
 
 
@@ -79,7 +80,7 @@ def is_for_another_day(name: str, year: int, day: int) -> bool:
 
 def numbers_in(name: str) -> list[int]:
     """Return the numbers in a name, except for years."""
-    return [int(digits) for digits in re.findall(r"[0-9]+", YEAR.sub(" ", name))]
+    return [int(digits) for digits in DIGITS.findall(YEAR.sub(" ", name))]
 
 
 def _names_another_day(folder: str, name: str, day: int) -> bool:
@@ -97,4 +98,4 @@ def _split(path: str) -> tuple[str, str]:
 
 
 def _words(name: str) -> list[str]:
-    return re.findall("[a-z]+", name)
+    return LETTERS.findall(name)

@@ -22,7 +22,9 @@ def without_secrets(name: str, content: bytes) -> bytes:
 
 def with_workspace_moved(content: bytes, workspace: Path, new_path: str) -> bytes:
     """Return the content with the workspace's absolute path replaced, however it is spelled."""
-    if os.fsencode(workspace.name) not in content or b"\0" in content:
+    names = [os.fsencode(name).lower() for name in workspace.parts[1:]]
+    lowered = content.lower()
+    if b"\0" in content or any(name not in lowered for name in names):
         return content
     pieces = (re.escape(os.fsencode(piece)) for piece in workspace.as_posix().split("/"))
     pattern = rb"(?<![\w.~-])" + rb"(?:/|\\\\?)".join(pieces) + rb"(?![\w.-])"
