@@ -32,6 +32,9 @@ PYTHON = {
     "both parts at once": """
         def solve(lines): return sum(map(int, lines)), 60
     """,
+    "a main that takes the input": """
+        def main(text): print(sum(map(int, text.split()))); print(60)
+    """,
     "methods": """
         class Day07:
             def __init__(self, text): self.numbers = list(map(int, text.split()))

@@ -89,6 +89,7 @@ def test_both_answers_are_clear(output):
         "Tests passed\n12\n60",
         "3\n12\n60",
         "12\n60\n60",
+        "7\n12\n9\n60",
         "The sum is 12\nThe product is 60",
         "steps = 12\nsteps = 60",
         "Total: 12, carried by elf 4\nTotal of three: 60",

@@ -33,6 +33,10 @@ def find_call(path: Path, day: int) -> Call | None:
             by_call.setdefault(name[:start] + "{part}" + name[end:], []).append(argument)
     if not by_call:
         by_call = {f.name: [f.argument] for f in functions if re.fullmatch(FOR_WHOLE_FILE, f.name)}
+    if not by_call:  # a `main` that takes nothing may return an exit status
+        by_call = {
+            f.name: [f.argument] for f in functions if f.name == "main" and f.argument != "none"
+        }
     if not by_call:
         return None
     call = min(by_call, key=lambda call: (-len(by_call[call]), len(call)))

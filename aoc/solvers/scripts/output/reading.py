@@ -89,8 +89,16 @@ def guess(values: list[Value], wanted: int) -> list[Value]:
     else:
         introduced = [value for value in values if value.rank >= INTRODUCED]
         best = introduced if len(introduced) >= wanted else values
+    if wanted == 2 and _alternates_with_examples(best):
+        return best[1::2]
     # An answer may be printed twice.
     return [list(same)[-1] for _, same in groupby(best, key=lambda value: value.text)][-wanted:]
+
+
+def _alternates_with_examples(values: list[Value]) -> bool:
+    """Return whether they seem to be each part's short answer to an example, then its real one."""
+    sizes = [len(value.text or "") for value in values]
+    return len(sizes) == 4 and sizes[0] < sizes[1] > sizes[2] < sizes[3]
 
 
 def _without_stray_labels(values: list[Value]) -> list[Value]:
