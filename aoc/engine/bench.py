@@ -1,32 +1,28 @@
-"""Repeated timings of solvers, each on one input."""
+"""Time solvers repeatedly, each on one input."""
 
 import gc
 import tracemalloc
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from statistics import median
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from aoc.engine.job import Job
 from aoc.engine.listener import Listener
 from aoc.engine.pipeline import Pipeline
 from aoc.engine.plan import Plan
-from aoc.engine.profile import Profile, profile
-from aoc.engine.worker.supervisor import Task, Worker
-from aoc.errors import AocError
+from aoc.engine.worker import Worker
 from aoc.model import Case, Result, Solver
 from aoc.site import timings
 from aoc.site.account import Account
-from aoc.solvers import days, scripts
+from aoc.solvers import scripts
 from aoc.solvers.calling import solve
-
-T = TypeVar("T")
 
 
 class Timing(NamedTuple):
-    checked: Result  # the first run's, judged
+    checked: Result  # of the first run, compared with the known answer
     repeats: Sequence[Result]
-    peak_bytes: int | None  # None for a script, whose process is not traced
+    peak_bytes: int | None  # None for a script, whose memory is not traced
 
     @property
     def seconds(self) -> float:
@@ -34,7 +30,7 @@ class Timing(NamedTuple):
 
 
 class Bench:
-    """A first, ordinary run finds the solvers that hang, crash or are wrong."""
+    """Starts with an ordinary run, which finds the solvers that hang, crash or are wrong."""
 
     def __init__(
         self, plan: Plan, listener: Listener, solvers: Sequence[Solver], account: Account | None
@@ -44,69 +40,69 @@ class Bench:
         self.jobs = self.pipeline.run(solvers, [account] if account else [])
 
     def timings(self, repeats: int, root: Path) -> list[list[Timing]]:
-        """Each sound solver's parts. Those on the real input are kept, for `aoc readme`."""
+        """Return the timings of each solver that ran without a failure.
+
+        The solvers run one at a time, so that none slows another. Timings on the real input are
+        saved in the workspace at `root`, for `aoc readme`.
+        """
+        jobs = [job for job in self.jobs if job.results and not any(r.failure for r in job.results)]
         rows = []
-        for job, measured in self._each(_measure, repeats):
-            checked = {result.part: result for result in job.results}
-            is_traced = job.solver.kind != scripts.KIND
-            row = [
-                Timing(checked[r[0].part], r, peak if is_traced else None)
-                for r, peak in measured
-                if r[0].part in checked
-            ]
-            for timing in row:
-                repeated = (r.expecting(timing.checked.expected).answer for r in timing.repeats)
-                if any(answer != timing.checked.answer for answer in repeated):
-                    what = f"{job.solver.title} part {timing.checked.part}"
-                    self.listener.fail(f"{what} gives another answer when repeated")
-            rows.append(row)
-            if job.account and not self.pipeline.plan.params:
-                seconds = {t.checked.part: t.seconds for t in row if t.checked.answer and t.seconds}
-                timings.save(root, job.solver.year, job.solver.day, job.solver.name, seconds)
+        for done, job in enumerate(jobs):
+            self.listener.progress("timing", done, len(jobs))
+            if row := self._time(job, repeats):
+                rows.append(row)
+                self._check_repeats(row)
+                if job.account and not self.pipeline.plan.params:
+                    _save(root, job.solver, row)
+        self.listener.progress("timing", len(jobs), len(jobs))
         return rows
 
-    def profiles(self) -> list[Profile]:
-        for job in self.jobs:
-            if job.solver.kind != days.KIND:
-                raise AocError(
-                    f"--profile is for day plugins only; profile {job.solver.name} by its own means"
-                )
-        return [found for _, profiles in self._each(profile) for found in profiles]
-
-    def _each(self, task: Task[T], *arguments: object) -> Iterator[tuple[Job, list[T]]]:
-        """One solver at a time, so that none slows another."""
-        sound = [
-            job for job in self.jobs if job.results and not any(r.failure for r in job.results)
+    def _time(self, job: Job, repeats: int) -> list[Timing]:
+        solver, case = job.solver, self.pipeline.inputs.real_or_example(job)
+        with Worker(self.pipeline.plan.limits._replace(seconds=None)) as worker:
+            measured, failure = worker.call(_measure, solver, case, repeats)
+        if failure:
+            self.listener.fail(f"{solver.title} ({solver.name}): {failure.message}")
+            return []
+        checked = {result.part: result for result in job.results}
+        is_traced = solver.kind != scripts.KIND
+        return [
+            Timing(checked[results[0].part], results, peak if is_traced else None)
+            for results, peak in measured
+            if results[0].part in checked
         ]
-        for done, job in enumerate(sound):
-            self.listener.progress("timing", done, len(sound))
-            case = self.pipeline.inputs.real_or_example(job)
-            with Worker(self.pipeline.plan.limits._replace(seconds=None)) as worker:
-                items, failure = worker.call(task, job.solver, case, *arguments)
-            if failure:
-                self.listener.fail(f"{job.solver.title} ({job.solver.name}): {failure.message}")
-            else:
-                yield job, items
-        self.listener.progress("timing", len(sound), len(sound))
+
+    def _check_repeats(self, row: Sequence[Timing]) -> None:
+        for checked, repeats, _ in row:
+            if any(each.expecting(checked.expected).answer != checked.answer for each in repeats):
+                what = f"{checked.solver.title} part {checked.part}"
+                self.listener.fail(f"{what} gives another answer when repeated")
+
+
+def _save(root: Path, solver: Solver, row: Sequence[Timing]) -> None:
+    seconds = {
+        each.checked.part: each.seconds for each in row if each.checked.answer and each.seconds
+    }
+    timings.save(root, solver.year, solver.day, solver.name, seconds)
 
 
 def _measure(solver: Solver, case: Case, repeats: int) -> Iterator[tuple[Sequence[Result], int]]:
     """Warm up, time each part's repeats, then trace its memory in a run that is not timed.
 
-    Every run imports the solver afresh, so its own caches start empty. Parts that one call
-    computes are measured together.
+    Every run imports the solver again, so its own caches start empty. Parts that one call computes
+    are measured together.
     """
     for piece in [case] if solver.at_once else [case.only(part) for part in case.parts]:
-        _once(solver, piece)
-        runs = [_once(solver, piece) for _ in range(repeats)]
+        _run_once(solver, piece)
+        runs = [_run_once(solver, piece) for _ in range(repeats)]
         tracemalloc.start()
-        _once(solver, piece)
+        _run_once(solver, piece)
         _, peak = tracemalloc.get_traced_memory()
         tracemalloc.stop()
         for results in zip(*runs):
             yield results, peak
 
 
-def _once(solver: Solver, case: Case) -> list[Result]:
+def _run_once(solver: Solver, case: Case) -> list[Result]:
     gc.collect()
     return list(solve(solver, case))

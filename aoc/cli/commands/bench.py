@@ -1,4 +1,4 @@
-"""`aoc bench`: repeated timings, side by side. Never submits."""
+"""`aoc bench`: time solvers repeatedly, side by side. It never submits."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -10,6 +10,7 @@ from aoc.cli.choice import Selection
 from aoc.cli.views import timings
 from aoc.cli.views.output import note
 from aoc.engine.bench import Bench
+from aoc.engine.job import Job
 from aoc.engine.plan import DEFAULT_TIMEOUT, Plan
 from aoc.engine.worker import Limits
 from aoc.site.account import find_account
@@ -31,7 +32,7 @@ from aoc.site.account import find_account
     show_default=True,
     help="Timed runs of each part.",
 )
-@click.option("--profile", is_flag=True, help="Show the functions that take the time.")
+@click.option("--profile", is_flag=True, help="Show where the time goes, even at a timeout.")
 @options.timeout
 @options.memory
 @options.account
@@ -77,10 +78,11 @@ def command(
     account = find_account(account_name) if input_file is None else None
     if not account and input_file is None:
         note("There is no token, so these are the largest examples; `aoc login` sets one.")
+    if profile:
+        from aoc.cli.views.profiles import show_profiles
+
+        return show_profiles([Job(solver, account) for solver in solvers], report, markdown)
     bench = Bench(plan, report, solvers, account)
     report.explain_all(bench.jobs)
-    if profile:
-        timings.show_profiles(bench.profiles(), report, markdown)
-    else:
-        timings.show_timings(bench.timings(repeat, selection.workspace.root), report, markdown)
+    timings.show_timings(bench.timings(repeat, selection.workspace.root), report, markdown)
     return report.status(bench.jobs)

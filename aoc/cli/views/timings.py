@@ -1,6 +1,5 @@
 """What `aoc bench` measured, as a table, Markdown or JSON."""
 
-import os
 import re
 from collections.abc import Sequence
 from statistics import median
@@ -8,16 +7,14 @@ from statistics import median
 from aoc.cli.views.output import duration, one_line, say, table
 from aoc.cli.views.report import Report
 from aoc.engine.bench import Timing
-from aoc.engine.profile import Profile
 from aoc.model import Result
 
 STAGES = ["parse", "part 1", "part 2"]
-MOST_FUNCTIONS = 10
 
 
 class BenchReport(Report):
     def finalized(self, result: Result) -> None:
-        """A result that can be timed is written later, with its timings."""
+        """Write only a failure now. Any other result is written later, with its timings."""
         if result.failure:
             super().finalized(result)
 
@@ -28,31 +25,7 @@ def show_timings(rows: Sequence[Sequence[Timing]], report: Report, markdown: boo
         for timing in (timing for row in rows for timing in row):
             report.write_json(_record(timing))
     elif rows:
-        _print(head, [_cells(row) for row in rows], range(2, len(head)), markdown)
-
-
-def show_profiles(profiles: Sequence[Profile], report: Report, markdown: bool) -> None:
-    for solver, part, functions in profiles:
-        if report.write_json:
-            what = {"year": solver.year, "day": solver.day, "part": part, "solver": solver.name}
-            for function in functions:
-                report.write_json(what | function._asdict())
-            continue
-        whole = sum(function.own_seconds for function in functions) or 1e-9
-        say(f"{solver.title} part {part} ({solver.name}): {duration(whole)} when profiled", "bold")
-        rows = [
-            [
-                f"{f.own_seconds / whole:.0%}",
-                duration(f.own_seconds),
-                duration(f.total_seconds),
-                f"{f.calls:,}",
-                one_line(f.name),
-                one_line(f"{os.path.basename(f.file)}:{f.line}"),
-            ]
-            for f in functions[:MOST_FUNCTIONS]
-        ]
-        _print(["share", "own", "total", "calls", "function", "where"], rows, range(4), markdown)
-        say("")
+        print_table(head, [_cells(row) for row in rows], range(2, len(head)), markdown)
 
 
 def _record(timing: Timing) -> dict[str, object]:
@@ -69,7 +42,7 @@ def _record(timing: Timing) -> dict[str, object]:
 
 
 def _seconds(timing: Timing) -> tuple[list[float], list[float]]:
-    """The repeats' times for parse, and for the part alone."""
+    """Return the times of the repeats for `parse`, and for the part alone."""
     results = timing.repeats
     return [r.parse_seconds for r in results], [r.seconds - r.parse_seconds for r in results]
 
@@ -87,7 +60,7 @@ def _cells(row: Sequence[Timing]) -> list[str]:
     return [*cells, f"{peak / 1e6:.1f} MB" if peak else "-"]
 
 
-def _print(head: list[str], rows: list[list[str]], right: range, markdown: bool) -> None:
+def print_table(head: list[str], rows: list[list[str]], right: range, markdown: bool) -> None:
     if not markdown:
         table(head, rows, right)
         return

@@ -1,13 +1,13 @@
 """What `aoc why` found, as an explanation for people or as JSON."""
 
 import sys
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
 import click
 
 from aoc.cli import stuck
 from aoc.cli.views import cases, output
+from aoc.cli.views.code import describe_place, show_code, show_slowness
 from aoc.cli.views.lines import short_answer
 from aoc.cli.views.output import count, note, one_line, paint, say, say_wrapped
 from aoc.engine.shrink.trials import CannotRun, Trial
@@ -23,7 +23,6 @@ from aoc.engine.why.diagnosis import (
 )
 from aoc.engine.why.examples import FailedExample
 from aoc.engine.why.slow import Place, Slow
-from aoc.engine.why.source import source_lines
 from aoc.engine.why.suspects import Suspect
 from aoc.errors import AocError
 from aoc.model import BUNDLED, DEFAULT, Failure, Solver
@@ -100,10 +99,10 @@ class WhyView:
         assert failure
         self.has_found_trouble = True
         place = (failure.file, failure.line) if failure.file and failure.line else None
-        self._heading(shrunk.part, f"it crashes{f' at {_name(place)}' if place else ''}")
+        self._heading(shrunk.part, f"it crashes{f' at {describe_place(place)}' if place else ''}")
         say("")
         if place:
-            _show_code({place: None})
+            show_code({place: None})
         message = ((shrunk.case and shrunk.case.result.failure) or failure).message
         say_wrapped(f"    {one_line(message)[: cases.SHOWN_WIDTH]}", "red")
         say("")
@@ -293,53 +292,8 @@ class WhyView:
         self.write_json(record)
 
 
-def show_slowness(slow: Slow) -> list[str]:
-    """Print where the time goes and what follows from it, and return the sentences."""
-    sentences = []
-    if slow.loop and slow.shares:
-        start = _name((str(slow.loop.file), slow.loop.node.lineno))
-        sentences.append(f"{slow.loop_share:.0%} of the time goes to the loop at {start}.")
-    elif slow.place and slow.shares:
-        sentences.append(f"The line that takes the most time is {_name(slow.place)}.")
-    elif slow.place:
-        sentences.append(f"It was at {_name(slow.place)}.")
-    if slow.place:
-        say_wrapped(sentences[0])
-        say("")
-        _show_code(slow.shares or {slow.place: None})
-        say("")
-    for sentence in slow.trends:
-        say_wrapped(sentence)
-    return [*sentences, *slow.trends]
-
-
-def _show_code(shares: Mapping[Place, float | None]) -> None:
-    """Print lines of the solver, each with its share of the time if it has one."""
-    places = sorted(shares)
-    codes = [_source_line(*place) for place in places]
-    indent = min(len(code) - len(code.lstrip()) for code in codes)
-    has_several_files = len({file for file, _ in places}) > 1
-    has_shares = any(shares.values())
-    for place, code in zip(places, codes):
-        share = f"{shares[place]:.0%}" if shares[place] else ""
-        where = f"{Path(place[0]).name}:{place[1]}" if has_several_files else str(place[1])
-        margin = paint(f"{share:>6}", "bold") if has_shares else ""
-        click.echo(f"{margin}{paint(f'{where:>6} |', 'dim')} {output.clean(code[indent:])}")
-
-
-def _source_line(file: str, line: int) -> str:
-    try:
-        return source_lines(file)[line - 1].rstrip().expandtabs(4)[: cases.SHOWN_WIDTH]
-    except (OSError, IndexError):  # the file has changed since the run
-        return ""
-
-
 def _place(failure: Failure | None) -> Place | None:
     return (failure.file, failure.line) if failure and failure.file and failure.line else None
-
-
-def _name(place: Place) -> str:
-    return f"{Path(place[0]).name}, line {place[1]}"
 
 
 def _ask(prompt: str) -> str:

@@ -20,11 +20,10 @@ from aoc.engine.shrink.judges import bundled_judge
 from aoc.engine.shrink.search import Progress, Search, Shrunk
 from aoc.engine.shrink.trials import CannotRun, Runner, Trial, Trials, check_can_run, is_cut_short
 from aoc.engine.why.examples import FailedExample, failed_bundled_example, run_own_examples
-from aoc.engine.why.loops import find_loops, sampling_settings
-from aoc.engine.why.probing import Probed, run_probed
+from aoc.engine.why.pieces import Pieces
 from aoc.engine.why.scaling import describe_scaling
-from aoc.engine.why.slow import Slow, explain_slowness
-from aoc.engine.why.suspects import Suspect, SuspectSearch
+from aoc.engine.why.slow import Slow, watch_run
+from aoc.engine.why.suspects import Suspect, find_suspects
 from aoc.engine.worker import Limits
 from aoc.errors import AocError
 from aoc.examples import load_examples
@@ -33,7 +32,7 @@ from aoc.site.account import Account
 
 DEFAULT_SECONDS = 10.0  # a solver that runs for longer is slow
 NOTICEABLE = 2.0  # seconds; a solver that takes this long is told where its time goes
-SUSPECT_SECONDS = 4.0
+SUSPECT_SECONDS = 5.0
 JUDGE_SECONDS = 60.0  # at least, for comparing with a judge and shrinking
 
 
@@ -91,7 +90,7 @@ def diagnose(question: Question, progress: Progress) -> list[Finding]:
             diagnosis = Diagnosis(question, part, yours, progress)
             found = list(diagnosis.evidence())
             findings += found
-            if any(not isinstance(each, Right | Remark) for each in found):
+            if any(map(_is_problem, found)):
                 return findings
             if diagnosis.is_undecided:
                 undecided.append(diagnosis)
@@ -102,17 +101,23 @@ def diagnose(question: Question, progress: Progress) -> list[Finding]:
     return findings
 
 
+def _is_problem(finding: Finding) -> bool:
+    if isinstance(finding, Slow):
+        return finding.stopped is not None
+    return not isinstance(finding, Right | Remark)
+
+
 class Diagnosis:
     """The work on one part."""
 
     result: Result  # on the whole input
+    timing: Slow  # of that run, however quick it was
 
     def __init__(self, question: Question, part: int, yours: Runner, progress: Progress) -> None:
         self.question, self.part, self.yours, self.progress = question, part, yours, progress
         self.bundled = bundled_judge(question.solver.year, question.solver.day)
         self.judge = question.judge or self.bundled
         self.own: list[tuple[Case, Trial]] = []
-        self.slow: Slow | None = None  # set if it finished, but took a noticeable time
         self.is_undecided = False
 
     def evidence(self) -> Iterator[Finding]:
@@ -123,9 +128,10 @@ class Diagnosis:
             self.yours.trial_seconds = self.question.seconds
             yield from filter(None, [self._failed_own_example() or self._failed_bundled_example()])
             return
-        run = self._run_whole(text)
+        was_interrupted = self._run_whole(text)
         if is_cut_short(self.result):
-            yield self._explain_timeout(run, text)
+            is_complete = was_interrupted or self.timing.has_estimate
+            yield self.timing if is_complete else self._with_scaling(self.timing, text)
         elif self.result.status == "unsolved":
             return
         elif self.result.status == "right":
@@ -144,38 +150,34 @@ class Diagnosis:
             if trial.result.failed:  # its answer is a guess, or this would have been the finding
                 yield FailedExample(example, trial)
         examples = [example for example, _ in self.own] or load_examples(solver.examples_path)
-        self.yours.scale_trials(self.seconds)
+        self.yours.scale_trials(self.timing.seconds)
         self.yours.set_time_limit(2 * self.question.seconds)
-        search = SuspectSearch(self.yours, text, self.part, self.progress)
-        found = search.run(examples, min(SUSPECT_SECONDS, self.question.seconds))
-        yield from filter(None, [self.slow])
+        pieces = Pieces(self.yours, text, self.part)
+        seconds = min(SUSPECT_SECONDS, self.question.seconds)
+        found = find_suspects(pieces, text, examples, seconds, self.progress)
+        if self.timing.seconds >= NOTICEABLE:
+            yield self.timing
         yield Suspects(self.result, found, bool(examples))
 
-    def _run_whole(self, text: str) -> Probed:
+    def _run_whole(self, text: str) -> bool:
+        """Set `result` and `timing`, and return whether the player interrupted the run."""
         self.progress(f"running part {self.part} on the whole input")
-        self.loops = find_loops(self.question.solver)
-        case, settings = self.yours.case(text, self.part), sampling_settings(self.loops)
-        run = run_probed(self.yours, case, "sampling", settings, self.question.seconds)
-        self.seconds = self.yours.worker.spent
-        self.yours.scale_trials(self.seconds)
-        account = self.question.account
+        case, account = self.yours.case(text, self.part), self.question.account
+        run, self.timing = watch_run(self.yours, case, self.question.seconds)
+        self.yours.scale_trials(self.timing.seconds)
         self.result = inputs.judge(run.result, account) if account else run.result
         check_can_run(self.result)
-        if self.seconds >= NOTICEABLE and not self.result.failure:
-            self.slow = explain_slowness(run, self.seconds, self.loops)
-        return run
+        return run.was_interrupted
 
-    def _explain_timeout(self, run: Probed, text: str) -> Slow:
-        slow = explain_slowness(run, self.seconds, self.loops)
-        if slow.has_estimate or run.was_interrupted:
-            return slow
+    def _with_scaling(self, slow: Slow, text: str) -> Slow:
         self.yours.set_time_limit(self.question.seconds)
-        scaling = describe_scaling(self.yours, text, self.part, self.seconds, self.progress)
+        scaling = describe_scaling(self.yours, text, self.part, slow.seconds, self.progress)
         return slow._replace(trends=[*slow.trends, scaling], has_estimate=True) if scaling else slow
 
     def _right(self, judge: Solver | None) -> Iterator[Finding]:
         yield Right(self.result, judge)
-        yield from filter(None, [self.slow])
+        if self.timing.seconds >= NOTICEABLE:
+            yield self.timing
 
     def _shrink_crash(self, text: str) -> Crash:
         """Shrink it with the judge, which refuses broken cases, unless that cannot be done."""

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from aoc.engine.shrink.trials import Runner
 from aoc.engine.why import trends
-from aoc.engine.why.loops import Loop
-from aoc.engine.why.probing import Probed
-from aoc.model import Failure
+from aoc.engine.why.loops import Loop, find_loops, sampling_settings
+from aoc.engine.why.probing import Probed, run_probed
+from aoc.model import Case, Failure
 
 MOST_OF_THE_TIME = 0.8
 WORTH_SHOWING = 0.05  # of the time
@@ -28,7 +29,14 @@ class Slow(NamedTuple):
     has_estimate: bool = False
 
 
-def explain_slowness(run: Probed, seconds: float, loops: list[Loop]) -> Slow:
+def watch_run(runner: Runner, case: Case, seconds: float) -> tuple[Probed, Slow]:
+    """Run one part of a case for at most `seconds`, and find out where its time goes."""
+    loops = find_loops(runner.solver)
+    run = run_probed(runner, case, "sampling", sampling_settings(loops), seconds)
+    return run, _read_samples(run, runner.worker.spent, loops)
+
+
+def _read_samples(run: Probed, seconds: float, loops: list[Loop]) -> Slow:
     stopped, samples = run.result.failure, run.reports
     slow = Slow(run.result.part, seconds, stopped)
     # If it has not finished, the later samples show what it is stuck in.
