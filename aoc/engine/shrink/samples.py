@@ -6,6 +6,7 @@ solver that is too slow for large cases, and a search that wants many different 
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from math import sqrt
 from random import Random
 
@@ -24,16 +25,17 @@ def sample(layout: Layout, size: int, random: Random) -> str:
     keep_short = len(layout) > 1 and random.random() < 0.4
     longest = max(map(_size, layout))
     result = layout
+    shares = [random.choice((1, 4)) for _ in layout]
     for index, paragraph in enumerate(layout):
         if not (keep_short and _size(paragraph) <= min(SHORT_SECTION, longest - 1)):
-            result = _shorten(result, index, size // len(layout), random)
+            result = _shorten(result, index, size * shares[index] // sum(shares), random)
     if len(layout) == 2 and random.random() < 0.5:
         result = _match_sections(layout, result, random.randrange(2))
     return write_layout(result)
 
 
 def _size(paragraph: Paragraph) -> int:
-    return sum(len(line) + 1 for line in paragraph.lines)
+    return sum(map(len, paragraph.lines)) + len(paragraph.lines)
 
 
 def _some_paragraphs(layout: Layout, size: int, random: Random) -> Layout:
@@ -92,12 +94,12 @@ def _crop_grid(layout: Layout, index: int, share: float, random: Random) -> Layo
     return cuts.crop(layout, index, *removed)
 
 
-def _some_lines(lines: Sequence[str], size: int, random: Random) -> list[str]:
+def _some_lines(lines: tuple[str, ...], size: int, random: Random) -> list[str]:
     """Choose lines in one of several ways, and keep them in their order, under their heading."""
     has_heading = len(lines) > 1 and lines[0].endswith(":") and not lines[1].endswith(":")
     heading, lines = list(lines[:has_heading]), lines[has_heading:]
     rows = range(len(lines))
-    count = max(1, size * len(lines) // sum(len(line) + 1 for line in lines))
+    count = max(1, size * len(lines) // (sum(map(len, lines)) + len(lines)))
     way = random.choices(["run", "scattered", "related", "sorted"], weights=[5, 1, 2, 2])[0]
     chosen: Sequence[int]
     if way == "run":
@@ -107,23 +109,32 @@ def _some_lines(lines: Sequence[str], size: int, random: Random) -> list[str]:
     elif way == "related":
         chosen = _related_rows(lines, count, random)
     else:  # similar lines, and numbers that are close, become neighbours
-        ordered = sorted(rows, key=lambda row: (len(WORD.split(lines[row])), _padded(lines[row])))
+        ordered = _sorted_rows(lines)
         chosen = [ordered[place] for place in _run(len(lines), count, random)]
     return heading + [lines[row] for row in sorted(chosen)]
 
 
-def _padded(line: str) -> list[str]:
-    """Return a line's words in a form that sorts numbers by their value."""
-    return [word.rjust(20) for word in WORD.findall(line)]
+@lru_cache(maxsize=MOST_SECTIONS)
+def _sorted_rows(lines: tuple[str, ...]) -> list[int]:
+    """Sort the lines by their words, and numbers by their value."""
+    padded = [[word.rjust(20) for word in words] for words in _index_words(lines)[0]]
+    return sorted(range(len(lines)), key=padded.__getitem__)
 
 
-def _related_rows(lines: Sequence[str], count: int, random: Random) -> list[int]:
-    """Start from a random line, and keep adding a line that shares a rare word with those."""
+@lru_cache(maxsize=MOST_SECTIONS)
+def _index_words(lines: tuple[str, ...]) -> tuple[list[list[str]], dict[str, list[int]]]:
+    """Return the words of each line, and the lines of each word."""
     words = [WORD.findall(line) for line in lines]
     rows_with: dict[str, list[int]] = {}
     for row, row_words in enumerate(words):
         for word in dict.fromkeys(row_words):
             rows_with.setdefault(word, []).append(row)
+    return words, rows_with
+
+
+def _related_rows(lines: tuple[str, ...], count: int, random: Random) -> list[int]:
+    """Start from a random line, and keep adding a line that shares a rare word with those."""
+    words, rows_with = _index_words(lines)
     chosen = [random.randrange(len(lines))]
     closeness: Counter[int] = Counter()
     while len(chosen) < count:
@@ -140,5 +151,6 @@ def _related_rows(lines: Sequence[str], count: int, random: Random) -> list[int]
 def _match_sections(whole: Layout, piece: Layout, index: int) -> Layout:
     """Choose one section's lines again: those that only mention what the other section has."""
     mentioned = set(WORD.findall(piece[1 - index].text()))
-    lines = [line for line in whole[index].lines if mentioned.issuperset(WORD.findall(line))]
+    words, _ = _index_words(whole[index].lines)
+    lines = [line for line, its in zip(whole[index].lines, words) if mentioned.issuperset(its)]
     return with_lines(piece, index, lines) if lines and not whole[index].is_grid else piece

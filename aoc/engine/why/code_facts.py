@@ -1,7 +1,7 @@
 """Facts about what a solver's code does on a case, such as "`x` is negative on line 7"."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -48,7 +48,7 @@ CLASSES = {
     "duplicates": (4, "`{0}` holds the same item twice"),
 }
 NEW_LINE_WEIGHT = 15
-REPEAT_WEIGHT = 3
+PAIR_WEIGHT = 1.5
 SEARCHES = "index", "find", "rfind", "remove", "replace", "partition"
 LONGEST_CODE = 40  # characters of source that are quoted
 
@@ -67,6 +67,7 @@ class CodeFacts:
     def __init__(self, solver: Solver) -> None:
         self.has_several_files = len(solver.files) > 1
         self.sites: list[Site] = []
+        self.quotes: list[list[str]] = []  # the source of each site, and of its two operands
         self.sites_for_probe: dict[str, list[dict[str, Any]]] = {}
         self.statements: dict[tuple[str, int], str] = {}  # the first line of each
         for path, tree in python_trees(solver):
@@ -83,16 +84,17 @@ class CodeFacts:
 
     def read(self, report: dict[str, Any]) -> Facts:
         facts: Facts = {}
-        for file, line in sorted(map(tuple, report["lines"])):
+        for file, line in report["lines"]:
             if code := self.statements.get((file, line)):
                 words = f"{self._line(file, line)} of your solver runs: `{_shorten(code)}`"
-                facts["line", file, line] = Fact(NEW_LINE_WEIGHT, words, file, line)
+                facts["line", file, line] = Fact("line", NEW_LINE_WEIGHT, words, file, line)
         for number, found, values in report["seen"]:
-            site = self.sites[number]
             # A variable is the same one wherever it is read.
-            subject = ast.unparse(site.node) if site.check == "value" else number
+            subject = self.quotes[number][0] if self.sites[number].check == "value" else number
             if (subject, found) not in facts:
-                facts[subject, found] = self._fact(site, found, values)
+                facts[subject, found] = self._fact(number, found, values)
+        for pair in report["pairs"]:
+            facts[tuple(pair)] = self._pair(*pair)
         return facts
 
     def _add(self, site: Site) -> None:
@@ -106,22 +108,32 @@ class CodeFacts:
             "is_condition": isinstance(node, ast.Compare),
         }
         self.sites.append(site)
+        quotes = [_shorten(ast.unparse(each)) for each in (node, *site.operands)]
+        self.quotes.append([*quotes, "", ""][:3])
         self.sites_for_probe[str(site.file)].append(entry)
 
-    def _fact(self, site: Site, found: str, values: list[str]) -> Fact:
-        weight, template = CLASSES[found.removeprefix("again ")]
-        if found.startswith("again "):
-            weight, template = REPEAT_WEIGHT, f"{template} twice in a row"
-        first, second, *_ = [*(_shorten(ast.unparse(node)) for node in site.operands), "", ""]
-        item, container = (second, first) if site.check == "search" else (first, second)
-        words = template.format(
-            *(first, second, *values, "a value", "another"),
-            code=_shorten(ast.unparse(site.node)),
-            item=item,
-            container=container,
-        )
+    def _fact(self, number: int, found: str, values: Sequence[str]) -> Fact:
+        site = self.sites[number]
         file, line = str(site.file), site.node.lineno
-        return Fact(weight, f"{words} on {self._line(file, line)}", file, line)
+        words = f"{self._words(number, found, values)} on {self._line(file, line)}"
+        return Fact(found, CLASSES[found][0], words, file, line)
+
+    def _pair(self, first: int, first_found: str, second: int, second_found: str) -> Fact:
+        """Return the fact that two comparisons have these outcomes, one right after the other."""
+        site = self.sites[second]
+        file, line = str(site.file), site.node.lineno
+        one, two = self._words(first, first_found), self._words(second, second_found)
+        both = f"{one} twice in a row" if one == two else f"{one}, and then {two}"
+        weight = PAIR_WEIGHT * (1 + [first_found, second_found].count("equal"))
+        return Fact("pair", weight, f"{both} on {self._line(file, line)}", file, line)
+
+    def _words(self, number: int, found: str, values: Sequence[str] = ()) -> str:
+        code, first, second = self.quotes[number]
+        item, container = (
+            (second, first) if self.sites[number].check == "search" else (first, second)
+        )
+        template = CLASSES[found][1]
+        return template.format(first, second, *values, code=code, item=item, container=container)
 
     def _line(self, file: str, line: int) -> str:
         return f"line {line} ({Path(file).name})" if self.has_several_files else f"line {line}"

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 
 class Fact(NamedTuple):
+    kind: str
     weight: float  # how often this kind of novelty is behind a bug, on a scale of about 0 to 20
     words: str  # such as "a number is negative (-4)"
     file: str | None = None  # the place in the solver that it is about

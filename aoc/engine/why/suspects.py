@@ -1,35 +1,39 @@
 """With no judge, find small pieces of the input that have something which the examples lack.
 
-If the examples pass, a bug must be in something that they do not exercise. So we take many small
-samples of the input, list the facts about each one's text and about the solver's run on it, and
-choose the few samples that together have the most facts which no example has.
+If the examples pass, a bug must be in something that they do not exercise. So we list facts about
+the text of a case, and about the solver's run on it, and call a fact new if no example has it.
+
+1. Try many small samples of the input, and a few large ones.
+2. If only a large piece has a suspicious new fact, cut that piece down for as long as it has it.
+3. Choose the few pieces that have the most new facts for the least work by hand.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
 from random import Random
+from statistics import median
 from time import monotonic
 from typing import NamedTuple
 
-from aoc.engine.shrink.features import Features
-from aoc.engine.shrink.layout import read_layout
+from aoc.engine.shrink.layout import LONG_LINE, read_layout
+from aoc.engine.shrink.reducer import Reducer
 from aoc.engine.shrink.samples import sample
 from aoc.engine.shrink.search import Progress
-from aoc.engine.shrink.trials import OutOfTime, Runner, Trial, is_unclear
-from aoc.engine.why.code_facts import CodeFacts
-from aoc.engine.why.facts import Fact, Facts
-from aoc.engine.why.probing import run_probed
-from aoc.engine.why.source import source_lines
-from aoc.engine.why.text_facts import TextFacts
-from aoc.model import Case, Result
+from aoc.engine.shrink.trials import OutOfTime, Trial
+from aoc.engine.why.facts import Fact
+from aoc.engine.why.pieces import Piece, Pieces
+from aoc.model import Case
 
 MOST_SUSPECTS = 5
 MOST_BYTES = 600
-SIZES = 30, 60, 100, 160, 240  # bytes, of the samples
-SAMPLES = 600  # whose text is looked at
-MOST_RUNS = 300  # of those samples
-TRACE_EXAMPLE, TRACE_PIECE = 3.0, 0.15  # seconds, after which a run goes on without the probe
+RECORDS = 2, 3, 4, 6, 8, 11  # in a small sample
+LARGE_SIZES = 500, 1500, 500, 4000  # bytes
+SMALL_SAMPLES, LARGE_SAMPLES = 240, 8
+WORTH_HUNTING = 4  # the least weight of a fact for which a large piece is cut down
+HUNT_TRIALS = 60  # for one fact
+EASY = 250  # the effort of a piece that needs no more cutting
 
 
 class Suspect(NamedTuple):
@@ -37,98 +41,135 @@ class Suspect(NamedTuple):
     reasons: list[Fact]  # the most suspicious first
 
 
-class Piece(NamedTuple):
-    trial: Trial
-    new_facts: Facts
+class _Stop(Exception):
+    """A step of the search has used up its time or its trials."""
+
+
+def find_suspects(
+    pieces: Pieces, whole: str, examples: Sequence[Case], seconds: float, progress: Progress
+) -> list[Suspect]:
+    """Search for about `seconds`. Ctrl-C gives the best suspects so far."""
+    search = SuspectSearch(pieces, whole, progress)
+    with suppress(OutOfTime, KeyboardInterrupt):
+        for example in examples:
+            pieces.learn_example(example)
+        start = monotonic()
+        steps = (search.try_small, 0.5), (search.try_large, 0.7), (search.hunt, 1)
+        for step, share in steps:
+            search.deadline = start + seconds * share
+            with suppress(_Stop):
+                step()
+        if not _choose(pieces.usable):  # so every sample is broken, as in a graph or a program
+            search.deadline = monotonic() + seconds
+            with suppress(_Stop):
+                search.cut_whole()
+    return _choose(pieces.usable)
 
 
 class SuspectSearch:
-    def __init__(self, runner: Runner, whole: str, part: int, progress: Progress) -> None:
-        self.runner, self.whole, self.part, self.progress = runner, whole, part, progress
-        source = "\n".join(line for file in runner.solver.files for line in source_lines(file))
-        self.text_facts, self.code_facts = TextFacts(whole, source), CodeFacts(runner.solver)
-        self.features = Features(whole)
-        self.known: set[Hashable] = set()  # the facts that an example has
-        self.knows_code = True  # whether every example could be traced to its end
-        self.pieces: dict[str, Piece | None] = {}
+    def __init__(self, pieces: Pieces, whole: str, progress: Progress) -> None:
+        self.pieces, self.whole, self.progress = pieces, whole, progress
+        self.layout, self.random = read_layout(whole), Random(0)
+        self.deadline = 0.0
 
-    def run(self, examples: Sequence[Case], seconds: float) -> list[Suspect]:
-        """Look for about `seconds`. Ctrl-C gives the best suspects so far."""
-        with suppress(OutOfTime, KeyboardInterrupt):
-            for example in examples:
-                self._learn(example)
-            deadline = monotonic() + seconds
-            for text in islice(self._samples(), MOST_RUNS):
-                self._try(text)
-                if monotonic() > deadline:
-                    break
-        return self._choose()
+    def try_small(self) -> None:
+        record = self._record_size()
+        for size in islice(cycle(record * count for count in RECORDS), SMALL_SAMPLES):
+            self._run(sample(self.layout, min(size, MOST_BYTES * 3 // 4), self.random))
 
-    def _learn(self, example: Case) -> None:
-        self.known.update(self.text_facts.of(example.text))
-        case = example._replace(expected={self.part: None})
-        _, facts, is_complete = self._trace(case, TRACE_EXAMPLE)
-        self.known.update(facts)
-        self.knows_code &= is_complete
+    def try_large(self) -> None:
+        self._run(self.whole)
+        for size in islice(cycle(LARGE_SIZES), LARGE_SAMPLES):
+            self._run(sample(self.layout, size, self.random))
 
-    def _trace(self, case: Case, seconds: float) -> tuple[Result, Facts, bool]:
-        """Return the result, the facts about the code, and whether those are all of them."""
-        settings = self.code_facts.settings(seconds)
-        limit = self.runner.trial_seconds + seconds
-        result, reports, was_interrupted = run_probed(self.runner, case, "tracing", settings, limit)
-        if was_interrupted:
-            raise KeyboardInterrupt
-        if not reports:
-            return result, {}, False
-        return result, self.code_facts.read(reports[-1]), reports[-1]["is_complete"]
+    def hunt(self) -> None:
+        """Cut large pieces down to the facts that no easy piece has, the most suspicious first."""
+        facts = {key: fact for piece in self.pieces.usable for key, fact in piece.new_facts.items()}
+        kinds = Counter(fact.kind for fact in facts.values())
+        worthy = [key for key in facts if facts[key].weight >= WORTH_HUNTING]
+        for key in sorted(worthy, key=lambda k: -facts[k].weight / kinds[facts[k].kind] ** 0.5):
+            if _effort(self._easiest_with(key)) > EASY:
+                self._cut_down(self._easiest_with(key), key)
 
-    def _samples(self) -> Iterator[str]:
-        """Yield samples of the input. Those whose text has a fact not yet seen come first."""
-        layout, random = read_layout(self.whole), Random(0)
-        texts = dict.fromkeys(
-            sample(layout, size, random) for size in islice(cycle(SIZES), SAMPLES)
-        )
-        seen, ordinary = set(self.known), []
-        for text in filter(self._is_fair, texts):
-            facts = self.text_facts.of(text)
-            if seen.issuperset(facts):
-                ordinary.append(text)
-            else:
-                seen.update(facts)
-                yield text
-        yield from ordinary
+    def cut_whole(self) -> None:
+        """Cut the whole input in several ways, for as long as the solver gives any answer."""
+        for seed in range(MOST_SUSPECTS):
+            reducer = Reducer(self.whole, lambda text: bool(self._run(text)), seed)
+            reducer.reduce(lambda: len(reducer.text) < EASY)  # noqa: B023 - it is called at once
 
-    def _is_fair(self, text: str) -> bool:
-        if not text.strip() or len(text.encode()) > MOST_BYTES:
-            return False
-        return not self.features.is_impossible(text) and not self.features.missing(text)
+    def _record_size(self) -> int:
+        """Return the bytes of what a player works through as one step, such as a line."""
+        lines = [line for paragraph in self.layout for line in paragraph.lines]
+        length = int(median(map(len, lines))) + 1
+        if any(paragraph.is_grid for paragraph in self.layout) or length > 2 * LONG_LINE:
+            return 14
+        return length * min(len(self.layout), 2)
 
-    def _try(self, text: str) -> Piece | None:
-        """Run the solver on a piece. A piece on which it gives no answer is of no use."""
-        if text not in self.pieces:
-            self.progress(f"looking for suspects: piece {len(self.pieces) + 1}")
-            case = self.runner.case(text, self.part)
-            result, facts, _ = self._trace(case, TRACE_PIECE if self.knows_code else 0)
-            facts = self.text_facts.of(text) | (facts if self.knows_code else {})
-            new_facts = {key: fact for key, fact in facts.items() if key not in self.known}
-            has_answer = result.answer and not result.answer.flaw and not is_unclear(result)
-            self.pieces[text] = Piece(Trial(text, {}, result), new_facts) if has_answer else None
-        return self.pieces[text]
+    def _easiest_with(self, key: Hashable) -> Piece:
+        return min((piece for piece in self.pieces.usable if key in piece.new_facts), key=_effort)
 
-    def _choose(self) -> list[Suspect]:
-        pieces = [piece for piece in self.pieces.values() if piece]
-        covered: set[Hashable] = set()
-        suspects: list[Suspect] = []
-        while pieces and len(suspects) < MOST_SUSPECTS:
-            best = max(pieces, key=lambda piece: _score(piece, covered))
-            pieces.remove(best)
-            facts = best.new_facts
-            order = sorted(facts, key=lambda key: (key in covered, -facts[key].weight))
-            suspects.append(Suspect(best.trial, [facts[key] for key in order]))
-            covered.update(facts)
-        return suspects
+    def _cut_down(self, start: Piece, key: Hashable) -> None:
+        last_trial = len(self.pieces.tried) + HUNT_TRIALS
+        is_about_text = start.new_facts[key].file is None
+
+        def is_done() -> bool:
+            return len(self.pieces.tried) >= last_trial or _effort(self._easiest_with(key)) <= EASY
+
+        def has_fact(text: str) -> bool:
+            self._check_time()
+            if is_done():
+                raise StopIteration
+            if is_about_text and key not in self.pieces.new_text_facts(text):
+                return False  # this needs no run
+            piece = self._run(text)
+            return piece is not None and key in piece.new_facts
+
+        with suppress(StopIteration):
+            Reducer(start.trial.text, has_fact).reduce(is_done)
+
+    def _run(self, text: str) -> Piece | None:
+        self._check_time()
+        self.progress(f"looking for suspects: piece {len(self.pieces.tried) + 1}")
+        return self.pieces.run(text)
+
+    def _check_time(self) -> None:
+        if monotonic() > self.deadline:
+            raise _Stop
 
 
-def _score(piece: Piece, covered: set[Hashable]) -> float:
-    weights = (f.weight * (0.1 if key in covered else 1) for key, f in piece.new_facts.items())
-    return float(sum(weights) / (len(piece.trial.text) + 50) ** 0.3)
+def _effort(piece: Piece) -> int:
+    """Estimate the work of solving a piece by hand. Each line is a step, however short it is."""
+    return len(piece.trial.text) + 10 * piece.trial.text.count("\n")
+
+
+def _choose(pieces: list[Piece]) -> list[Suspect]:
+    """Choose the best piece again and again. A fact counts for less each time it is chosen."""
+    left = [piece for piece in pieces if len(piece.trial.text.encode()) <= MOST_BYTES]
+    chosen: Counter[Hashable] = Counter()
+    suspects: list[Suspect] = []
+    while left and len(suspects) < MOST_SUSPECTS:
+        best = max(left, key=lambda piece: _score(piece, chosen))
+        left.remove(best)
+        ranked = sorted(_weighted_facts(best, chosen), key=lambda item: -item[0])
+        one_of_each_kind = {fact.kind: fact for _, fact in reversed(ranked)}
+        reasons = [fact for _, fact in ranked if one_of_each_kind[fact.kind] is fact]
+        suspects.append(Suspect(best.trial, reasons))
+        chosen.update(best.new_facts.keys())
+    return suspects
+
+
+def _weighted_facts(piece: Piece, chosen: Counter[Hashable]) -> Iterator[tuple[float, Fact]]:
+    """Yield each new fact with its weight. Facts of one kind say less and less that is new."""
+    facts = [(fact.weight * REPEAT ** chosen[key], fact) for key, fact in piece.new_facts.items()]
+    kinds: Counter[str] = Counter()
+    for weight, fact in sorted(facts, key=lambda item: -item[0]):
+        yield weight * KIND ** kinds[fact.kind], fact
+        kinds[fact.kind] += 1
+
+
+def _score(piece: Piece, chosen: Counter[Hashable]) -> float:
+    weight = sum(weight for weight, _ in _weighted_facts(piece, chosen))
+    return float((weight + 0.1) / (_effort(piece) + 50) ** SIZE)
+
+
+REPEAT, KIND, SIZE = 0.25, 0.6, 0.3

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, pairwise
 
 from aoc.engine.shrink.layout import is_rectangle, read_layout
+from aoc.engine.shrink.names import WORD
 from aoc.engine.why.facts import Fact, Facts
 
 Found = Iterator[tuple[Hashable, float, str]]  # a key, a weight and words
@@ -29,21 +30,26 @@ class TextFacts:
         self.symbols |= letters if len(letters) <= FEW else set()
         if re.search(rf"\d{{{LONGEST_NUMBER + 1}}}", whole):
             self.symbols |= set("0123456789")
-        self.word_counts = Counter(TOKEN.findall(whole))
+        # The digits in "2x3" and "R12" are numbers, but not in words of many forms, like "K4T4Q".
+        forms = {
+            re.sub("[A-Za-z]+", "a", re.sub(r"\d+", "0", word)) for word in WORD.findall(whole)
+        }
+        self.token = WORD if len(forms) > MOST_FIELDS else TOKEN
+        self.word_counts = Counter(self.token.findall(whole))
         common = [w for w, times in self.word_counts.items() if w.isalpha() and times >= 5]
         self.keywords = set(common) if len(common) <= 2 * FEW else set()
-        shapes = set(map(_shape, whole.split("\n")))
+        shapes = set(map(self._shape, whole.split("\n")))
         self.shapes = shapes if len(shapes) <= FEW else set()
         # The words that the solver looks for: its source has them in quotes, and so has the input.
         quoted = " ".join(re.findall(r"""["'][^"'\n]*["']""", source))
         self.sought = {word for word in re.findall("[a-z]{3,}", quoted) if whole.count(word) >= 5}
         self.is_small_alphabet = len(set(whole)) <= FEW
-        self.has_several_lines = "\n" in whole
 
     def of(self, text: str) -> Facts:
         facts: Facts = {}
         for key, weight, words in self._find(text):
-            facts.setdefault(key, Fact(weight, words))
+            if key not in facts:
+                facts[key] = Fact(key[0] if isinstance(key, tuple) else str(key), weight, words)
         return facts
 
     def _find(self, text: str) -> Found:
@@ -58,12 +64,12 @@ class TextFacts:
                 continue
             for line in lines:
                 yield from self._in_line(line)
-                yield from _numbers_in_line(line)
+                yield from _numbers_in_line(self.token.findall(line))
             yield from self._across_lines(lines)
 
     def _in_line(self, line: str) -> Found:
-        tokens = TOKEN.findall(line)
-        if (shape := _shape(line)) in self.shapes:
+        tokens = self.token.findall(line)
+        if (shape := self._shape(line)) in self.shapes:
             yield ("shape", shape), 6, f"a line has the form of `{line[:40]}`"
         for word in sorted(self.keywords.intersection(tokens)):
             yield ("keyword", word), 6, f"there is the word `{word}`"
@@ -75,7 +81,11 @@ class TextFacts:
                 yield "twice in a row", 4, f"`{one}` is twice in a row"
         for run in re.finditer(r"([^\s\d])\1{2,}", line):
             length = min(len(run[0]), 5)
-            yield ("run", length), 3, f"a character is repeated {len(run[0])} times (`{run[0]}`)"
+            yield (
+                ("run", length),
+                length,
+                f"a character is repeated {len(run[0])} times (`{run[0]}`)",
+            )
         if self.is_small_alphabet and not re.search(r"\d", line):
             for pair in sorted(set(pairwise(line))):
                 yield ("pair", pair), 1, f"`{pair[1]}` follows `{pair[0]}`"
@@ -94,7 +104,7 @@ class TextFacts:
         for line, times in Counter(lines).items():
             if times > 1:
                 yield "same line", 10, f"the line `{line[:40]}` appears twice"
-        rows = [TOKEN.findall(line) for line in dict.fromkeys(lines)]
+        rows = [self.token.findall(line) for line in dict.fromkeys(lines)]
         for field in 0, 1, -1:
             column = Counter(row[field] for row in rows if len(row) > max(field, 0))
             for token, times in column.items():
@@ -128,15 +138,14 @@ class TextFacts:
             return tile
         return "0" if tile.isdigit() else "a" if tile.isalpha() else "." if tile == "." else "#"
 
+    def _shape(self, line: str) -> str:
+        """Return a line with its words and numbers blanked out, and its lists cut to one item."""
+        blanked = re.sub(" +", " ", self.token.sub("a", line[:200])).strip()
+        return re.sub(r"(.{1,6}?)\1+", r"\1", blanked)
 
-def _shape(line: str) -> str:
-    """Return a line with its words and numbers blanked out, and its lists cut to one item."""
-    blanked = re.sub("[A-Za-z]+", "a", re.sub(r"-?\d+", "0", line[:200]))
-    return re.sub(r"(.{1,6}?)\1+", r"\1", blanked)
 
-
-def _numbers_in_line(line: str) -> Found:
-    texts = [text for text in NUMBER.findall(line) if len(text) <= LONGEST_NUMBER]
+def _numbers_in_line(tokens: Sequence[str]) -> Found:
+    texts = [text for text in tokens if NUMBER.fullmatch(text) and len(text) <= LONGEST_NUMBER]
     has_fields = len(texts) <= MOST_FIELDS
     for field, text in enumerate(texts):
         which = f"a line's {ORDINALS[field]} number" if has_fields and texts[1:] else "a number"
@@ -157,6 +166,6 @@ def _numbers_in_line(line: str) -> Found:
             order = (int(one) > int(other)) - (int(one) < int(other))
             relation = ("equals", "is greater than", "is less than")[order]
             words = f"a line's {ORDINALS[i]} number {relation} its {ORDINALS[j]} ({one}, {other})"
-            yield ("order", i, j, order), 2, words
+            yield ("order", i, j, order), 2 if order else 4, words
             if (one < other) != (int(one) < int(other)) and "-" not in one + other:
                 yield "text order", 3, f"{one} and {other} sort differently as text"

@@ -21,6 +21,7 @@ OPERATIONS = "COMPARE_OP", "CONTAINS_OP", "BINARY_", "STORE_SUBSCR", "CALL"
 SEQUENCES = list, tuple, str
 CONTAINERS = (*SEQUENCES, set, frozenset, dict)
 NUMBERS = int, float
+OUTCOMES = "less", "equal", "greater", "different", "present", "absent"
 LONG = 200  # items; a longer container is not searched
 
 
@@ -110,7 +111,8 @@ class Tracer:
         self.tracers: dict[CodeType, Any] = {}
         self.lines: set[tuple[str, int]] = set()
         self.seen: dict[tuple[int, str], list[str]] = {}  # the operands, by site and class
-        self.latest: dict[int, str] = {}  # the class that each site had last time
+        self.latest: tuple[int, str] | None = None  # the site and class of the last comparison
+        self.pairs: set[tuple[int, str, int, str]] = set()  # of comparisons, one after the other
 
     def on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         code = frame.f_code
@@ -147,10 +149,10 @@ class Tracer:
                 for found in globals()[site["check"]](*operands):
                     if found and (number, found) not in self.seen:
                         self.seen[number, found] = [reprlib.repr(each) for each in operands]
-                    if site["is_condition"]:
-                        if self.latest.get(number) == found:
-                            self.seen.setdefault((number, f"again {found}"), [])
-                        self.latest[number] = found
+                    if site["is_condition"] and found in OUTCOMES:
+                        if self.latest:
+                            self.pairs.add((*self.latest, number, found))
+                        self.latest = number, found
             except Exception:  # the check does not apply to these values
                 continue
 
@@ -190,6 +192,7 @@ def start(
     def stop() -> None:
         sys.settrace(before)
         seen = [[*key, operands] for key, operands in tracer.seen.items()]
-        report({"is_complete": tracer.is_complete, "lines": list(tracer.lines), "seen": seen})
+        found = {"lines": sorted(tracer.lines), "seen": seen, "pairs": sorted(tracer.pairs)}
+        report({"is_complete": tracer.is_complete, **found})
 
     return stop
