@@ -13,7 +13,6 @@ import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from random import Random
 from statistics import mean, median
 from textwrap import indent
 from time import perf_counter
@@ -21,8 +20,7 @@ from typing import Any, NamedTuple
 
 from aoc import events
 from aoc.engine.shrink.judges import bundled_judge
-from aoc.engine.shrink.layout import read_layout
-from aoc.engine.shrink.samples import sample
+from aoc.engine.shrink.samples import Sampler
 from aoc.engine.shrink.trials import Runner
 from aoc.engine.why.examples import examples_of
 from aoc.engine.worker import Limits
@@ -73,11 +71,11 @@ def why(bug: Bug, source: str, answer: str) -> tuple[list[dict[str, Any]], str, 
     return records, done.stderr, done.returncode, perf_counter() - start
 
 
-def random_cuts(text: str, sizes: Sequence[int], random: Random) -> list[str]:
+def random_cuts(sampler: Sampler, sizes: Sequence[int]) -> list[str]:
     """Return five cuts that follow the input's structure, as close as possible to these sizes."""
-    layout, cuts = read_layout(text), []
+    cuts = []
     for size in [*sizes, *[200] * 5][:5]:
-        near = [sample(layout, size, random) for _ in range(5)]
+        near = [sampler.sample(size) for _ in range(5)]
         cuts.append(min((abs(len(cut) - size), cut) for cut in near)[1])
     return cuts
 
@@ -100,11 +98,11 @@ def measure_suspects(bug: Bug, show: bool) -> Row | None:
 
     records, words, _, seconds = why(bug, bug.buggy, answer)
     shown = [record for record in records if record["input"]]
-    sizes, random = [len(record["input"].encode()) for record in shown], Random(0)
+    sizes, sampler = [len(record["input"].encode()) for record in shown], Sampler(texts[1])
     truths = answers(bug, bug.fixed, [record["input"] for record in shown])
     marks = [truth not in (None, record["answer"]) for record, truth in zip(shown, truths)]
 
-    cuts = [cut for _ in range(DRAWS) for cut in random_cuts(texts[1], sizes, random)]
+    cuts = [cut for _ in range(DRAWS) for cut in random_cuts(sampler, sizes)]
     pairs = zip(answers(bug, bug.fixed, cuts), answers(bug, bug.buggy, cuts))
     is_wrong = [None not in pair and pair[0] != pair[1] for pair in pairs]
     random_share = mean(any(is_wrong[draw * 5 : draw * 5 + 5]) for draw in range(DRAWS))

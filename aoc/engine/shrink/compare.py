@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 from math import inf
-from random import Random
 from typing import NamedTuple
 
 from aoc import events
 from aoc.engine.shrink.features import Features
-from aoc.engine.shrink.layout import read_layout
-from aoc.engine.shrink.samples import sample
+from aoc.engine.shrink.samples import Sampler
 from aoc.engine.shrink.search import LARGEST_SHARE, Progress, Search, Shrunk, has_symptom
 from aoc.engine.shrink.trials import (
     CannotRun,
@@ -122,12 +120,12 @@ def _is_same_trouble(trial: Trial, whole: Trial) -> bool:
 
 def _growing_cases(judge: Solver, text: str) -> Iterator[list[str]]:
     """Yield the judge's examples, and then samples of the input that double in size."""
-    features, layout, random = Features(text), read_layout(text), Random(0)
+    features, sampler = Features(text), Sampler(text)
     examples = [case.text for case in load_examples(judge.examples_path) if not case.params]
     yield [example for example in examples if not features.is_impossible(example)]
     size = 4
     while size <= LARGEST_SHARE * len(text):
-        cases = {sample(layout, size, random) for _ in range(SAMPLES)}
+        cases = {sampler.sample(size) for _ in range(SAMPLES)}
         likely = [c for c in cases if not features.is_impossible(c) and not features.missing(c)]
         yield sorted(likely, key=lambda case: (len(case), case))
         size *= 2

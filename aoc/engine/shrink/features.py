@@ -15,6 +15,7 @@ from aoc.engine.shrink.names import NAME, record_names
 
 MANY = 8  # what this many lines have in common is taken to be a rule
 FEW_SECTIONS = 3
+NAMES_ARE_DEFINED = "every name has a line of its own"
 
 
 class Features:
@@ -99,7 +100,7 @@ def _missing_names(names: set[str], lines: Sequence[str]) -> Iterator[str]:
     words = NAME.findall("\n".join(lines)) if names else []
     mentioned = names.intersection([*words, *map(" ".join, pairwise(words))])
     if len(mentioned) > len(lines):
-        yield "every name has a line of its own"
+        yield NAMES_ARE_DEFINED
 
 
 def _numbers(text: str) -> list[int]:

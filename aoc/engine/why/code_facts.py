@@ -24,6 +24,7 @@ CLASSES = {
     "part of a word": (20, "{2} is found inside a longer number in `{1}`"),
     "negative index": (15, "the index `{1}` is {3}, which counts from the end,"),
     "last index": (2, "`{1}` is the last index of `{0}`"),
+    "entry": (7, "the entry {3} of `{0}` is used"),
     "past the end": (4, "`{1}` is past the end of `{0}`"),
     "stored again": (12, "`{0}` already has {3} when it is stored"),
     "found twice": (12, "`{0}` has {3} more than once"),
@@ -115,6 +116,7 @@ class CodeFacts:
     def _fact(self, number: int, found: str, values: Sequence[str]) -> Fact:
         site = self.sites[number]
         file, line = str(site.file), site.node.lineno
+        found = "entry" if found.startswith("entry") else found
         words = f"{self._words(number, found, values)} on {self._line(file, line)}"
         return Fact(found, CLASSES[found][0], words, file, line)
 
@@ -159,7 +161,14 @@ def _sites(path: Path, tree: ast.Module) -> Iterator[Site]:
     nodes = list(ast.walk(tree))
     variables = {node.arg for node in nodes if isinstance(node, ast.arg)}
     variables |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
+    tables = {
+        ast.unparse(n.targets[0]) for n in nodes if isinstance(n, ast.Assign) and _is_table(n.value)
+    }
     for node in nodes:
+        if isinstance(node, ast.Subscript) and not isinstance(node.slice, ast.Slice):
+            is_lookup = _is_table(node.value) or ast.unparse(node.value) in tables
+            if is_lookup and is_harmless(node):
+                yield Site(path, node, "lookup", (node.value, node.slice))
         if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load) and node.id in variables:
             yield Site(path, node, "value", (node,))
         for branch in _branches(node):
@@ -168,6 +177,11 @@ def _sites(path: Path, tree: ast.Module) -> Iterator[Site]:
             is_fixed = all(_is_constant(operand) for operand in operands)
             if not is_fixed and all(map(is_harmless, operands)):
                 yield Site(path, node, check, operands, link)
+
+
+def _is_table(node: ast.AST) -> bool:
+    """Return whether an expression spells out a dict, list or tuple of several entries."""
+    return len(getattr(node, "keys", None) or getattr(node, "elts", ())) > 2
 
 
 def _is_constant(node: ast.AST) -> bool:

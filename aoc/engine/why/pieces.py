@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from aoc.engine.shrink.features import Features
+from aoc.engine.shrink.features import NAMES_ARE_DEFINED, Features
 from aoc.engine.shrink.trials import Runner, Trial, is_unclear
 from aoc.engine.why.code_facts import CodeFacts
 from aoc.engine.why.facts import Facts
@@ -48,8 +48,9 @@ class Pieces:
         return self._new(self.text_facts.of(text))
 
     def looks_real(self, text: str) -> bool:
+        """Allow a name without its line, because a solver that needs the line gives no answer."""
         is_possible = bool(text.strip()) and not self.features.is_impossible(text)
-        return is_possible and not self.features.missing(text)
+        return is_possible and set(self.features.missing(text)) <= {NAMES_ARE_DEFINED}
 
     def run(self, text: str) -> Piece | None:
         """Return None for a piece that does not look real, or for which there is no answer."""

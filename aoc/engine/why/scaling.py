@@ -6,11 +6,9 @@ This needs no look inside the solver, so it works for every language.
 from contextlib import suppress
 from itertools import pairwise
 from math import log
-from random import Random
 from statistics import median
 
-from aoc.engine.shrink.layout import read_layout
-from aoc.engine.shrink.samples import sample
+from aoc.engine.shrink.samples import Sampler
 from aoc.engine.shrink.search import Progress
 from aoc.engine.shrink.trials import OutOfTime, Runner
 from aoc.engine.why.amounts import describe_duration
@@ -48,13 +46,13 @@ def _measure(
     runner: Runner, whole: str, part: int, progress: Progress
 ) -> list[tuple[float, float]]:
     """Return the bytes and seconds of pieces that double in size, without the time to start."""
-    layout, random = read_layout(whole), Random(0)
+    sampler = Sampler(whole)
     sizes = [len(whole) >> shift for shift in range(12, 0, -1) if len(whole) >> shift >= SMALLEST]
     points: list[tuple[float, float]] = []
     with suppress(OutOfTime, KeyboardInterrupt):
         for size in sizes:
             progress(f"timing pieces of the input: {size:,} bytes")
-            texts = [sample(layout, size, random) for _ in range(REPEATS)]
+            texts = [sampler.sample(size) for _ in range(REPEATS)]
             times = []
             for text in texts:
                 result = runner.solve(runner.case(text, part), runner.seconds_left / REPEATS)

@@ -13,7 +13,7 @@ HARMLESS_CALLS = {
     *("count", "find", "get", "index", "items", "keys", "split", "splitlines", "strip", "values"),
 }
 HARMLESS_NODES = (
-    *(ast.Name, ast.Constant, ast.Tuple, ast.List, ast.Set, ast.Attribute, ast.Subscript),
+    *(ast.Name, ast.Constant, ast.Tuple, ast.List, ast.Set, ast.Dict, ast.Attribute, ast.Subscript),
     *(ast.Slice, ast.BinOp, ast.UnaryOp, ast.operator, ast.unaryop, ast.expr_context),
 )
 

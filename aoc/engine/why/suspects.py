@@ -9,17 +9,16 @@ the text of a case, and about the solver's run on it, and call a fact new if no 
 """
 
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
-from random import Random
 from statistics import median
 from time import monotonic
 from typing import NamedTuple
 
-from aoc.engine.shrink.layout import LONG_LINE, read_layout
+from aoc.engine.shrink.layout import LONG_LINE
 from aoc.engine.shrink.reducer import Reducer
-from aoc.engine.shrink.samples import sample
+from aoc.engine.shrink.samples import Sampler
 from aoc.engine.shrink.search import Progress
 from aoc.engine.shrink.trials import OutOfTime, Trial
 from aoc.engine.why.facts import Fact
@@ -28,9 +27,9 @@ from aoc.model import Case
 
 MOST_SUSPECTS = 5
 MOST_BYTES = 600
-RECORDS = 2, 3, 4, 6, 8, 11  # in a small sample
+RECORDS = 2, 4, 8, 3, 6, 12, 5, 18  # in a small sample
 LARGE_SIZES = 500, 1500, 500, 4000  # bytes
-SMALL_SAMPLES, LARGE_SAMPLES = 240, 8
+SMALL_SAMPLES, LARGE_SAMPLES = 160, 8
 WORTH_HUNTING = 4  # the least weight of a fact for which a large piece is cut down
 HUNT_TRIALS = 60  # for one fact
 EASY = 250  # the effort of a piece that needs no more cutting
@@ -54,33 +53,37 @@ def find_suspects(
         for example in examples:
             pieces.learn_example(example)
         start = monotonic()
-        steps = (search.try_small, 0.5), (search.try_large, 0.7), (search.hunt, 1)
-        for step, share in steps:
+        for step, share in search.steps():
             search.deadline = start + seconds * share
             with suppress(_Stop):
                 step()
-        if not _choose(pieces.usable):  # so every sample is broken, as in a graph or a program
-            search.deadline = monotonic() + seconds
-            with suppress(_Stop):
-                search.cut_whole()
     return _choose(pieces.usable)
 
 
 class SuspectSearch:
     def __init__(self, pieces: Pieces, whole: str, progress: Progress) -> None:
         self.pieces, self.whole, self.progress = pieces, whole, progress
-        self.layout, self.random = read_layout(whole), Random(0)
+        self.sampler = Sampler(whole, landmarks=pieces.text_facts.quoted_words)
         self.deadline = 0.0
+
+    def steps(self) -> Iterator[tuple[Callable[[], None], float]]:
+        """Yield each step, with the share of the time by which it must end."""
+        yield self.try_small, 0.25
+        yield self.try_large, 0.45
+        yield self.hunt, 0.8
+        yield self.try_small, 1
+        if sum(map(_is_small, self.pieces.usable)) < 2 * MOST_SUSPECTS:
+            yield self.cut_whole, 1.5  # nearly every sample is broken, as in a program
 
     def try_small(self) -> None:
         record = self._record_size()
         for size in islice(cycle(record * count for count in RECORDS), SMALL_SAMPLES):
-            self._run(sample(self.layout, min(size, MOST_BYTES * 3 // 4), self.random))
+            self._run(self.sampler.sample(min(size, MOST_BYTES * 3 // 4)))
 
     def try_large(self) -> None:
         self._run(self.whole)
         for size in islice(cycle(LARGE_SIZES), LARGE_SAMPLES):
-            self._run(sample(self.layout, size, self.random))
+            self._run(self.sampler.sample(size))
 
     def hunt(self) -> None:
         """Cut large pieces down to the facts that no easy piece has, the most suspicious first."""
@@ -99,11 +102,11 @@ class SuspectSearch:
 
     def _record_size(self) -> int:
         """Return the bytes of what a player works through as one step, such as a line."""
-        lines = [line for paragraph in self.layout for line in paragraph.lines]
+        lines = [line for paragraph in self.sampler.layout for line in paragraph.lines]
         length = int(median(map(len, lines))) + 1
-        if any(paragraph.is_grid for paragraph in self.layout) or length > 2 * LONG_LINE:
+        if any(paragraph.is_grid for paragraph in self.sampler.layout) or length > 2 * LONG_LINE:
             return 14
-        return length * min(len(self.layout), 2)
+        return length * min(len(self.sampler.layout), 2)
 
     def _easiest_with(self, key: Hashable) -> Piece:
         return min((piece for piece in self.pieces.usable if key in piece.new_facts), key=_effort)
@@ -137,6 +140,10 @@ class SuspectSearch:
             raise _Stop
 
 
+def _is_small(piece: Piece) -> bool:
+    return len(piece.trial.text.encode()) <= MOST_BYTES
+
+
 def _effort(piece: Piece) -> int:
     """Estimate the work of solving a piece by hand. Each line is a step, however short it is."""
     return len(piece.trial.text) + 10 * piece.trial.text.count("\n")
@@ -144,11 +151,11 @@ def _effort(piece: Piece) -> int:
 
 def _choose(pieces: list[Piece]) -> list[Suspect]:
     """Choose the best piece again and again. A fact counts for less each time it is chosen."""
-    left = [piece for piece in pieces if len(piece.trial.text.encode()) <= MOST_BYTES]
+    left = [piece for piece in pieces if _is_small(piece)]
     chosen: Counter[Hashable] = Counter()
     suspects: list[Suspect] = []
     while left and len(suspects) < MOST_SUSPECTS:
-        best = max(left, key=lambda piece: _score(piece, chosen))
+        best = max(left, key=lambda piece: _score(piece, chosen, SIZE[len(suspects)]))
         left.remove(best)
         ranked = sorted(_weighted_facts(best, chosen), key=lambda item: -item[0])
         one_of_each_kind = {fact.kind: fact for _, fact in reversed(ranked)}
@@ -167,9 +174,9 @@ def _weighted_facts(piece: Piece, chosen: Counter[Hashable]) -> Iterator[tuple[f
         kinds[fact.kind] += 1
 
 
-def _score(piece: Piece, chosen: Counter[Hashable]) -> float:
+def _score(piece: Piece, chosen: Counter[Hashable], power: float) -> float:
     weight = sum(weight for weight, _ in _weighted_facts(piece, chosen))
-    return float((weight + 0.1) / (_effort(piece) + 50) ** SIZE)
+    return float((weight + 0.1) / max(_effort(piece), FLOOR) ** power)
 
 
-REPEAT, KIND, SIZE = 0.25, 0.6, 0.3
+REPEAT, KIND, SIZE, FLOOR = 0.4, 0.75, [0.5, 0.4, 0.3, 0.15, 0.05], 100

@@ -42,7 +42,12 @@ class TextFacts:
         self.shapes = shapes if len(shapes) <= FEW else set()
         # The words that the solver looks for: its source has them in quotes, and so has the input.
         quoted = " ".join(re.findall(r"""["'][^"'\n]*["']""", source))
+        self.quoted_words = set(WORD.findall(quoted))
         self.sought = {word for word in re.findall("[a-z]{3,}", quoted) if whole.count(word) >= 5}
+        self.after_counts: Counter[Hashable] = Counter()
+        self.after_counts = Counter(
+            key for key, _, _ in self._after_keywords(self.token.findall(whole))
+        )
         self.is_small_alphabet = len(set(whole)) <= FEW
 
     def of(self, text: str) -> Facts:
@@ -89,7 +94,19 @@ class TextFacts:
         if self.is_small_alphabet and not re.search(r"\d", line):
             for pair in sorted(set(pairwise(line))):
                 yield ("pair", pair), 1, f"`{pair[1]}` follows `{pair[0]}`"
+        for match in re.finditer(r"(?=([^\w\s]{2}))", line):
+            yield ("signs", match[1]), 2, f"there is a `{match[1]}`"
+        yield from self._after_keywords(tokens)
         yield from self._overlaps(line)
+
+    def _after_keywords(self, tokens: Sequence[str]) -> Found:
+        """Classify what follows each keyword, such as the amount of a move."""
+        for keyword, token in pairwise(tokens):
+            if keyword in self.keywords and token not in self.keywords:
+                sign = "-" if token.startswith("-") else "0" if token[0].isdigit() else "a"
+                key = "after", keyword, sign, len(token)
+                weight = 5 if self.after_counts[key] < self.word_counts[keyword] / 10 else 2
+                yield key, weight, f"`{keyword}` is followed by something like `{token}`"
 
     def _overlaps(self, line: str) -> Found:
         present = sorted(word for word in self.sought if word in line)

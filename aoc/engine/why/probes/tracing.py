@@ -22,6 +22,7 @@ SEQUENCES = list, tuple, str
 CONTAINERS = (*SEQUENCES, set, frozenset, dict)
 NUMBERS = int, float
 OUTCOMES = "less", "equal", "greater", "different", "present", "absent"
+SMALL_TABLE = 16  # entries
 LONG = 200  # items; a longer container is not searched
 
 
@@ -49,6 +50,12 @@ def membership(item: Any, container: Any) -> Iterator[str]:
 def index(container: Any, key: Any) -> Iterator[str]:
     if isinstance(container, SEQUENCES) and type(key) is int:
         yield "negative index" if key < 0 else "last index" if key == len(container) - 1 else ""
+
+
+def lookup(container: Any, key: Any) -> Iterator[str]:
+    """Classify an index into one of the solver's own tables, in which each entry may have a typo."""
+    if isinstance(container, CONTAINERS) and len(container) <= SMALL_TABLE:
+        yield f"entry {key!r}"
 
 
 def slice_bound(container: Any, bound: Any) -> Iterator[str]:
