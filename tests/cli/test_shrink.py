@@ -1,7 +1,9 @@
 """`aoc shrink`, judged by the bundled 2019 day 1 or by a solver of the player's."""
 
+from itertools import accumulate, pairwise
+
 import pytest
-from player import has_ended, until
+from player import NUMBERS, has_ended, until
 from standin import Puzzle
 from terminal import Terminal
 
@@ -180,3 +182,70 @@ def test_what_cannot_be_compared_is_told_in_one_line(player, solve):
     assert "day01.py" not in run.text
     solve("(")
     assert "SyntaxError" in player.run("shrink").err
+
+
+def test_a_friends_script_or_plugin_anywhere_is_a_judge(player, solve):
+    solve(SLIP)
+    player.write("../friend/fuel.py", f"data = list(map(int, open('input.txt')))\nprint({FUEL})")
+    assert shrunk(player, "--against ../friend/fuel.py")["expected"] == "2590"
+    player.write("../friend/hooks.py", NUMBERS.format(FUEL, "None"))
+    assert shrunk(player, "--against ../friend/hooks.py")["expected"] == "2590"
+
+
+def test_a_judge_that_cannot_finish_the_whole_input_gets_small_cases(player, solve):
+    solve(f"__import__('time').sleep(600) if len(data) > 12 else {FUEL}", "y2019/day01_brute.py")
+    solve(SLIP)
+    assert shrunk(player, "--against brute")["input"] == "7777"
+    solve(FUEL)
+    player.run("shrink --against brute --timeout 8").ok("small cases", "cannot finish")
+
+
+@pytest.mark.parametrize(
+    ("output", "words"),
+    [("print('read', len(data), 'got', 5, 'or', 6)", "not clear"), ("pass", "printed no answer")],
+)
+def test_a_script_whose_answer_cannot_be_read_gets_no_case(player, solve, output, words):
+    player.write("pyproject.toml", SCRIPTS)
+    player.write("2019/1.py", f"data = list(map(int, open('input.txt')))\n{output}")
+    for command in "shrink", "why":
+        assert player.run(f"{command} --json").refused(words).out == ""
+
+
+def test_a_script_for_part_2_alone_is_judged_on_part_2(player, solve):
+    player.write("pyproject.toml", SCRIPTS)
+    script = """
+        def fuel(mass):
+            return max(0, mass // 3 - 2) and mass // 3 - 2 + fuel(mass // 3 - 2)
+        data = list(map(int, open('input.txt')))
+        print(sum(map(fuel, data)) + {})
+    """
+    player.write("2019/1.py", script.format(0))
+    assert player.run("shrink").ok().out.endswith("agrees with the bundled solver on part 2\n")
+    assert "part 1" not in player.run("why").ok("part 2").text
+    player.write("2019/1.py", script.format("(7777 in data)"))
+    assert [shrunk(player)[field] for field in ("part", "input")] == [2, "7777"]
+
+
+def test_a_case_keeps_the_real_inputs_features_or_says_that_it_does_not(player):
+    plugin = "from aoc import hookimpl\n@hookimpl\ndef part1(data): return {}\n"
+    player.write("plugins/y2020/day01_brute.py", plugin.format("len(data)"))
+    player.write("plugins/y2020/day01.py", plugin.format("len(data) + ('xx' in data)"))
+    player.write("in.txt", "\n".join(["." * 12] * 6 + ["....xx......"] + ["." * 12] * 5))
+    rows = shrunk(player, "--against brute --input in.txt")["input"].split("\n")
+    assert len(rows) == len(rows[0]) >= 3
+    # Now only a case with all 16 rows shows the bug, and no such square is small.
+    player.write("plugins/y2020/day01.py", plugin.format("len(data) + (len(data.split()) == 16)"))
+    player.write("in.txt", "\n".join(["." * 16] * 16))
+    assert "the grid is square, but not" in player.run("shrink --against brute --input in.txt").err
+
+
+def test_no_case_has_a_step_that_no_real_input_has(player, site):
+    adapters = list(accumulate([1, 1, 1, 1, 3, 1, 3, 3, 1, 1, 3] * 5))
+    site.puzzles[2020, 10] = Puzzle("\n".join(map(str, adapters[::-1])), ("1", "2"))
+    # This takes every step that is not 1 for 3, which is right. Its bug is the `> 30`.
+    steps = "[b - a for a, b in zip([0, *sorted(data)], sorted(data))]"
+    ones = f"{steps}.count(1)"
+    player.solve(f"{ones} * (len(data) - {ones} + 1) + (max(data) > 30)", "None", "y2020/day10.py")
+    case = sorted(map(int, shrunk(player)["input"].split()))
+    assert max(case) > 30
+    assert {high - low for low, high in pairwise([0, *case])} <= {1, 3}

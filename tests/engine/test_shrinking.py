@@ -1,6 +1,7 @@
 """Cuts follow an input's structure, and symptoms tell one bug from another."""
 
 import re
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -107,3 +108,16 @@ def test_answers_that_err_in_opposite_directions_are_alike_only_loosely():
     assert low.is_like(high, strictly=False)
     assert not low.is_like(high, strictly=True)
     assert not low.is_like(crash("KeyError"), strictly=False)
+
+
+def test_no_name_is_invented():
+    names = "seed", "soil", "water", "light", "place"
+    text = "\n\n".join(f"{a}-to-{b} map:\n1 2 3" for a, b in pairwise(names))
+    headings = set()
+
+    def holds(left):
+        headings.update(re.findall(r"\S+-\S+", left))
+        return "seed" in left and "place" in left
+
+    reduced(text, holds)
+    assert set() < headings <= set(re.findall(r"\S+-\S+", text))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from aoc import events
 from aoc.engine.shrink.features import Features
+from aoc.engine.shrink.parts import recognise_part2, teach_output
 from aoc.engine.shrink.samples import Sampler
 from aoc.engine.shrink.search import LARGEST_SHARE, Progress, Search, Shrunk, has_symptom
 from aoc.engine.shrink.trials import (
@@ -42,8 +43,13 @@ def shrink(
         progress(f"shrinking: {len(text):,} bytes")
         if failure := yours.prepare():
             raise CannotRun(failure)
+        prepare_judge(judges, yours, text)
+        recognise_part2(yours, judges, text)
         for number in [part] if part else events.parts(solver.year, solver.day):
             result = yours.solve_whole(text, number)
+            if result.doubt:
+                teach_output(yours, number)
+                result = yours.solve_whole(text, number)
             if is_cut_short(result):
                 raise _too_slow("yours", result)
             trials = Trials(yours, judges, number)
@@ -58,6 +64,12 @@ def shrink(
     return agreements
 
 
+def prepare_judge(judge: Runner, yours: Runner, text: str) -> None:
+    if failure := judge.prepare():
+        raise AocError(f"the judge cannot be run: {failure.message}")
+    recognise_part2(judge, yours, text)
+
+
 def compare(
     trials: Trials, text: str, yours: Result, progress: Progress
 ) -> Trial | Agreement | None:
@@ -70,10 +82,11 @@ def compare(
     if yours.status == "unsolved" or (yours.failure and yours.failure.kind == "plugin"):
         check_can_run(yours)
         return None
-    if failure := judge.prepare():
-        raise AocError(f"the judge cannot be run: {failure.message}")
     is_bundled = judge.solver.origin == BUNDLED  # its answer must be known, to be kept secret
     theirs = judge.solve_whole(text, trials.part, inf if is_bundled else FIRST_TRY)
+    if theirs.doubt:
+        teach_output(judge, trials.part)
+        theirs = judge.solve_whole(text, trials.part)
     if is_cut_short(theirs) and not is_bundled:
         check_can_run(yours)
         if found := _grow(trials, Trial(text, {}, yours), progress):
@@ -86,6 +99,8 @@ def compare(
         raise _too_slow("the judge", theirs)
     if theirs.failure:
         raise AocError(f"the judge fails on the whole input: {theirs.failure.message}")
+    if theirs.doubt:
+        raise AocError(f"the judge cannot be used: {theirs.doubt}")
     if theirs.answer is None:
         return None
     whole = Trial(text, {}, yours.expecting(theirs.answer.text))

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from aoc.engine.shrink.features import Features
 from aoc.engine.shrink.reducer import Reducer
-from aoc.engine.shrink.trials import OutOfTime, Trial, Trials
+from aoc.engine.shrink.trials import CannotRun, OutOfTime, Trial, Trials
 from aoc.examples import load_examples
 
 SMALL = 200  # bytes; a case of this size is not worth cutting in rougher ways
@@ -70,7 +70,15 @@ class Search:
             stopped = "timeout"
         except KeyboardInterrupt:
             stopped = "interrupt"
+        self._check_input_matters()
         return self.best._replace(trials=len(self.trials.tried), stopped=stopped)
+
+    def _check_input_matters(self) -> None:
+        """Refuse a failure that has no line and occurs on every case, such as printing nothing."""
+        failure, tried = self.start.result.failure, list(filter(None, self.trials.tried.values()))
+        is_everywhere = tried and all(has_symptom(trial, self.start, True) for trial in tried)
+        if failure and not failure.line and is_everywhere:
+            raise CannotRun(failure)
 
     def _cut_examples(self) -> None:
         """Try the judge's examples, smallest first, and with their parameters only at the end."""

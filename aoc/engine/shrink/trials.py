@@ -125,17 +125,12 @@ class Trials:
     def _run(self, text: str, params: Mapping[str, Any]) -> Trial | None:
         case, expected = self.yours.case(text, self.part, params), None
         if self.judge:
-            answer = self.judge.solve(case).answer
-            if answer is None or answer.flaw:
+            theirs = self.judge.solve(case)
+            if theirs.answer is None or theirs.answer.flaw or theirs.doubt:
                 return None
-            expected = answer.text
+            expected = theirs.answer.text
         result = self.yours.solve(case).expecting(expected)
-        return None if is_unclear(result) else Trial(text, params, result)
-
-
-def is_unclear(result: Result) -> bool:
-    """Return whether a solver printed something in which its answer cannot be found for sure."""
-    return result.doubt is not None or (bool(result.candidates) and result.answer is None)
+        return None if result.doubt else Trial(text, params, result)
 
 
 def is_cut_short(result: Result) -> bool:
@@ -145,8 +140,7 @@ def is_cut_short(result: Result) -> bool:
 
 def check_can_run(result: Result) -> None:
     """Raise CannotRun unless the player's result says something about the solver's logic."""
-    if result.failure and (result.failure.kind == "plugin" or is_unclear(result)):
+    if result.failure and result.failure.kind == "plugin":
         raise CannotRun(result.failure)
     if result.doubt:
-        advice = f"print the answer once, as in `Part {result.part}: 42`"
-        raise CannotRun(Failure("plugin", f"the output is not clear ({result.doubt}); {advice}"))
+        raise CannotRun(Failure("plugin", f"{result.doubt}; its answers cannot be compared"))

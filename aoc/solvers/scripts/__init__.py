@@ -58,6 +58,16 @@ def solver_for_file(workspace: Workspace, path: Path, year: int, day: int) -> So
     return Solver(year, day, path.name, KIND, files=(path,), at_once=True, details=(script,))
 
 
+def as_part2(solver: Solver) -> Solver | None:
+    """Return a solver that reads a script's one value as part 2, unless its part is already set."""
+    from aoc.solvers.scripts.script import scripts_of
+
+    scripts = scripts_of(solver)
+    if len(scripts) != 1 or scripts[0].part:
+        return None
+    return solver._replace(details=(scripts[0]._replace(part=2),))
+
+
 def source_extensions(workspace: Workspace) -> set[str]:
     """Return the extensions of the files that the workspace's scripts are made of.
 
