@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from aoc.engine.why.facts import Fact, Facts
-from aoc.engine.why.source import called_name, is_harmless, python_trees, source_lines, tuple_source
+from aoc.engine.why.source import (
+    called_name,
+    is_harmless,
+    python_trees,
+    shorten,
+    source_lines,
+    tuple_source,
+)
 from aoc.model import Solver
 
 # How suspicious each class of probes/tracing.py is, and the words for it. {0} and {1} are the
@@ -51,7 +58,6 @@ CLASSES = {
 NEW_LINE_WEIGHT = 15
 PAIR_WEIGHT = 1.5
 SEARCHES = "index", "find", "rfind", "remove", "replace", "partition"
-LONGEST_CODE = 40  # characters of source that are quoted
 
 
 class Site(NamedTuple):
@@ -87,7 +93,7 @@ class CodeFacts:
         facts: Facts = {}
         for file, line in report["lines"]:
             if code := self.statements.get((file, line)):
-                words = f"{self._line(file, line)} of your solver runs: `{_shorten(code)}`"
+                words = f"{self._line(file, line)} of your solver runs: `{shorten(code)}`"
                 facts["line", file, line] = Fact("line", NEW_LINE_WEIGHT, words, file, line)
         for number, found, values in report["seen"]:
             # A variable is the same one wherever it is read.
@@ -109,7 +115,7 @@ class CodeFacts:
             "is_condition": isinstance(node, ast.Compare),
         }
         self.sites.append(site)
-        quotes = [_shorten(ast.unparse(each)) for each in (node, *site.operands)]
+        quotes = [shorten(ast.unparse(each)) for each in (node, *site.operands)]
         self.quotes.append([*quotes, "", ""][:3])
         self.sites_for_probe[str(site.file)].append(entry)
 
@@ -139,10 +145,6 @@ class CodeFacts:
 
     def _line(self, file: str, line: int) -> str:
         return f"line {line} ({Path(file).name})" if self.has_several_files else f"line {line}"
-
-
-def _shorten(code: str) -> str:
-    return code if len(code) <= LONGEST_CODE else f"{code[: LONGEST_CODE - 3]}..."
 
 
 def _lines_that_start_blocks(tree: ast.Module) -> Iterator[int]:

@@ -1,10 +1,12 @@
 """Run a solver on pieces of the input, and find what each has that the examples lack."""
 
 from collections.abc import Hashable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from aoc.answers import Answer
 from aoc.engine.shrink.features import NAMES_ARE_DEFINED, Features
-from aoc.engine.shrink.trials import Runner, Trial, is_unclear
+from aoc.engine.shrink.trials import Runner, Trial
+from aoc.engine.why.changes import Change
 from aoc.engine.why.code_facts import CodeFacts
 from aoc.engine.why.facts import Facts
 from aoc.engine.why.probing import run_probed
@@ -13,7 +15,7 @@ from aoc.engine.why.text_facts import TextFacts
 from aoc.model import Case, Result
 
 # Tracing is slow, so after this many seconds a run goes on without it.
-TRACE_EXAMPLE, TRACE_PIECE = 3.0, 0.2
+TRACE_EXAMPLE, TRACE_WHOLE, TRACE_PIECE = 3.0, 0.5, 0.2
 
 
 class Piece(NamedTuple):
@@ -32,6 +34,8 @@ class Pieces:
         self.old_facts: set[Hashable] = set()  # those that an example has
         # Unless each example is traced to its end, we cannot say that it never does something.
         self.can_trace = True
+        self.real_lines: set[Hashable] | None = None  # the facts about the lines of the whole run
+        self.examples: list[tuple[Case, Result]] = []
         self.tried: dict[str, Piece | None] = {}
 
     @property
@@ -41,8 +45,25 @@ class Pieces:
     def learn_example(self, example: Case) -> None:
         case = example._replace(expected={self.part: None})
         _, facts, is_complete = self._trace(case, TRACE_EXAMPLE)
+        self.examples.append((case, self.runner.solve(case)))
         self.old_facts.update(self.text_facts.of(example.text), facts)
         self.can_trace &= is_complete
+
+    def learn_whole(self, whole: str) -> None:
+        """Find the lines that run on the whole input, if that can be done quickly."""
+        if not self.can_trace or self.runner.trial_seconds > 2 * TRACE_WHOLE:
+            return
+        no_sites: dict[str, list[object]] = {file: [] for file in self.code_facts.sites_for_probe}
+        settings = {"sites": no_sites, "seconds": TRACE_WHOLE}
+        case, limit = self.runner.case(whole, self.part), self.runner.trial_seconds + TRACE_WHOLE
+        _, reports = self._run_probed(case, "tracing", settings, limit)
+        if reports and reports[-1]["is_complete"]:
+            self.real_lines = set(self.code_facts.read(reports[-1]))
+
+    def _takes_a_false_path(self, new_facts: Facts) -> bool:
+        """Return whether a piece runs a line that the real input never does, like `return -1`."""
+        lines = {key for key, fact in new_facts.items() if fact.kind == "line"}
+        return self.real_lines is not None and not lines <= self.real_lines
 
     def new_text_facts(self, text: str) -> Facts:
         return self._new(self.text_facts.of(text))
@@ -61,10 +82,25 @@ class Pieces:
             else:
                 result, facts = self.runner.solve(case), {}
             self.tried[text] = None
-            if result.answer and not result.answer.flaw and not is_unclear(result):
+            if result.answer and not result.answer.flaw and not result.doubt:
                 new_facts = self._new(facts) | self.new_text_facts(text)
-                self.tried[text] = Piece(Trial(text, {}, result), new_facts)
+                if not self._takes_a_false_path(new_facts):
+                    self.tried[text] = Piece(Trial(text, {}, result), new_facts)
         return self.tried.get(text)
+
+    def changed_answer(self, change: Change, case: Case, seconds: float) -> Answer | None:
+        """Return the answer of the solver with a change, if it gives one in time."""
+        settings = {"file": str(change.file), "source": change.source}
+        result, reports = self._run_probed(case, "changing", settings, seconds)
+        return result.answer if reports else None
+
+    def _run_probed(
+        self, case: Case, probe: str, settings: dict[str, Any], seconds: float
+    ) -> tuple[Result, list[Any]]:
+        result, reports, was_interrupted = run_probed(self.runner, case, probe, settings, seconds)
+        if was_interrupted:
+            raise KeyboardInterrupt
+        return result, reports
 
     def _new(self, facts: Facts) -> Facts:
         return {key: fact for key, fact in facts.items() if key not in self.old_facts}
@@ -73,9 +109,7 @@ class Pieces:
         """Return the result, the facts about the code, and whether those are all of them."""
         settings = self.code_facts.settings(seconds)
         limit = self.runner.trial_seconds + seconds
-        result, reports, was_interrupted = run_probed(self.runner, case, "tracing", settings, limit)
-        if was_interrupted:
-            raise KeyboardInterrupt
+        result, reports = self._run_probed(case, "tracing", settings, limit)
         if not reports:
             return result, {}, False
         is_complete = reports[-1]["is_complete"] and not result.failure

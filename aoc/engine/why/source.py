@@ -7,6 +7,7 @@ from pathlib import Path
 
 from aoc.model import Solver
 
+LONGEST_QUOTE = 40  # characters
 HARMLESS_CALLS = {
     *("abs", "chr", "enumerate", "int", "len", "list", "max", "min", "ord", "range", "reversed"),
     *("set", "sorted", "str", "sum", "tuple", "zip"),
@@ -32,6 +33,10 @@ def python_trees(solver: Solver) -> Iterator[tuple[Path, ast.Module]]:
 
 def source_lines(path: Path | str) -> list[str]:
     return Path(path).read_text(encoding="utf-8-sig", errors="replace").split("\n")
+
+
+def shorten(code: str) -> str:
+    return code if len(code) <= LONGEST_QUOTE else f"{code[: LONGEST_QUOTE - 3]}..."
 
 
 def called_name(node: ast.AST) -> str | None:

@@ -5,43 +5,48 @@ the text of a case, and about the solver's run on it, and call a fact new if no 
 
 1. Try many small samples of the input, and a few large ones.
 2. If only a large piece has a suspicious new fact, cut that piece down for as long as it has it.
-3. Choose the few pieces that have the most new facts for the least work by hand.
+3. Find small changes to the code that the examples do not notice, but the input does, and a small
+   piece on which each matters.
+4. Choose among all the pieces.
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import cycle, islice
+from math import inf
 from statistics import median
 from time import monotonic
-from typing import NamedTuple
 
+from aoc.answers import Answer
 from aoc.engine.shrink.layout import LONG_LINE
 from aoc.engine.shrink.reducer import Reducer
 from aoc.engine.shrink.samples import Sampler
 from aoc.engine.shrink.search import Progress
-from aoc.engine.shrink.trials import OutOfTime, Trial
+from aoc.engine.shrink.trials import OutOfTime
+from aoc.engine.why.changes import Change, list_changes
+from aoc.engine.why.choosing import MOST_BYTES, Suspect, choose_suspects, effort, is_small
 from aoc.engine.why.facts import Fact
 from aoc.engine.why.pieces import Piece, Pieces
-from aoc.model import Case
+from aoc.model import Case, Result
 
-MOST_SUSPECTS = 5
-MOST_BYTES = 600
 RECORDS = 2, 4, 8, 3, 6, 12, 5, 18  # in a small sample
 LARGE_SIZES = 500, 1500, 500, 4000  # bytes
 SMALL_SAMPLES, LARGE_SAMPLES = 160, 8
+TOO_FEW = 10  # small pieces on which the solver gives an answer
 WORTH_HUNTING = 4  # the least weight of a fact for which a large piece is cut down
-HUNT_TRIALS = 60  # for one fact
 EASY = 250  # the effort of a piece that needs no more cutting
+EASY_BYTES = 150
+CHANGE_WEIGHT = 40
 
 
-class Suspect(NamedTuple):
-    trial: Trial
-    reasons: list[Fact]  # the most suspicious first
+class _OutOfStepTime(Exception):
+    """A step of the search has used up its share of the time."""
 
 
-class _Stop(Exception):
-    """A step of the search has used up its time or its trials."""
+class _OutOfTrials(Exception):
+    """One piece has been cut for long enough."""
 
 
 def find_suspects(
@@ -52,12 +57,13 @@ def find_suspects(
     with suppress(OutOfTime, KeyboardInterrupt):
         for example in examples:
             pieces.learn_example(example)
+        pieces.learn_whole(whole)
         start = monotonic()
         for step, share in search.steps():
             search.deadline = start + seconds * share
-            with suppress(_Stop):
+            with suppress(_OutOfStepTime):
                 step()
-    return _choose(pieces.usable)
+    return choose_suspects(pieces.usable)
 
 
 class SuspectSearch:
@@ -68,12 +74,13 @@ class SuspectSearch:
 
     def steps(self) -> Iterator[tuple[Callable[[], None], float]]:
         """Yield each step, with the share of the time by which it must end."""
-        yield self.try_small, 0.25
-        yield self.try_large, 0.45
-        yield self.hunt, 0.8
+        yield self.try_small, 0.17
+        yield self.try_large, 0.27
+        yield self.hunt_facts, 0.45
+        yield self.hunt_changes, 0.95
         yield self.try_small, 1
-        if sum(map(_is_small, self.pieces.usable)) < 2 * MOST_SUSPECTS:
-            yield self.cut_whole, 1.5  # nearly every sample is broken, as in a program
+        if sum(map(is_small, self.pieces.usable)) < TOO_FEW:
+            yield self.cut_whole, 1.3  # nearly every sample is broken, as in a program
 
     def try_small(self) -> None:
         record = self._record_size()
@@ -85,50 +92,108 @@ class SuspectSearch:
         for size in islice(cycle(LARGE_SIZES), LARGE_SAMPLES):
             self._run(self.sampler.sample(size))
 
-    def hunt(self) -> None:
+    def hunt_facts(self) -> None:
         """Cut large pieces down to the facts that no easy piece has, the most suspicious first."""
         facts = {key: fact for piece in self.pieces.usable for key, fact in piece.new_facts.items()}
         kinds = Counter(fact.kind for fact in facts.values())
         worthy = [key for key in facts if facts[key].weight >= WORTH_HUNTING]
         for key in sorted(worthy, key=lambda k: -facts[k].weight / kinds[facts[k].kind] ** 0.5):
-            if _effort(self._easiest_with(key)) > EASY:
-                self._cut_down(self._easiest_with(key), key)
+            easiest = min(
+                (each for each in self.pieces.usable if key in each.new_facts), key=effort
+            )
+            if effort(easiest) > EASY:
+                self._cut(easiest.trial.text, partial(self._has_fact, key, facts[key]), trials=60)
+
+    def hunt_changes(self) -> None:
+        """Find a small piece for each change that the input notices, but the examples do not."""
+        if not self.pieces.usable or not self.pieces.examples:
+            return
+        largest = max(self.pieces.usable, key=effort).trial
+        case = self.pieces.runner.case(largest.text, self.pieces.part)
+        effects = {}
+        for change in filter(self._passes_examples, list_changes(self.pieces.runner.solver)):
+            answer = self._changed_answer(change, case, largest.result)
+            if answer not in (None, largest.result.answer):
+                effects[change] = _distance(answer, largest.result.answer)
+        # A change with a small effect matters for few records, which chance would not find.
+        changes = sorted(effects, key=effects.__getitem__)
+        weights = {change: CHANGE_WEIGHT / (1 + rank / 4) for rank, change in enumerate(changes)}
+        covered: set[Change] = set()
+        for suspect in choose_suspects(self.pieces.usable):
+            covered.update(self._mark(suspect.trial.text, weights))
+        for change in changes:
+            if change not in covered:
+                text = self._cut(largest.text, partial(self._alters, change), trials=150)
+                if len(text) <= MOST_BYTES:
+                    covered.update(self._mark(text, weights))
 
     def cut_whole(self) -> None:
         """Cut the whole input in several ways, for as long as the solver gives any answer."""
-        for seed in range(MOST_SUSPECTS):
-            reducer = Reducer(self.whole, lambda text: bool(self._run(text)), seed)
-            reducer.reduce(lambda: len(reducer.text) < EASY)  # noqa: B023 - it is called at once
+        for seed in range(5):
+            self._cut(self.whole, lambda text: bool(self._run(text)), trials=1000, seed=seed)
 
     def _record_size(self) -> int:
         """Return the bytes of what a player works through as one step, such as a line."""
-        lines = [line for paragraph in self.sampler.layout for line in paragraph.lines]
-        length = int(median(map(len, lines))) + 1
-        if any(paragraph.is_grid for paragraph in self.sampler.layout) or length > 2 * LONG_LINE:
+        layout = self.sampler.layout
+        length = int(median(len(line) for paragraph in layout for line in paragraph.lines)) + 1
+        if any(paragraph.is_grid for paragraph in layout) or length > 2 * LONG_LINE:
             return 14
-        return length * min(len(self.sampler.layout), 2)
+        return length * min(len(layout), 2)
 
-    def _easiest_with(self, key: Hashable) -> Piece:
-        return min((piece for piece in self.pieces.usable if key in piece.new_facts), key=_effort)
+    def _cut(self, text: str, passes: Callable[[str], bool], trials: int, seed: int = 0) -> str:
+        """Cut a text until it is easy, or until the trials are used up, and return what is left."""
 
-    def _cut_down(self, start: Piece, key: Hashable) -> None:
-        last_trial = len(self.pieces.tried) + HUNT_TRIALS
-        is_about_text = start.new_facts[key].file is None
-
-        def is_done() -> bool:
-            return len(self.pieces.tried) >= last_trial or _effort(self._easiest_with(key)) <= EASY
-
-        def has_fact(text: str) -> bool:
+        def passes_in_time(candidate: str) -> bool:
+            nonlocal trials
             self._check_time()
-            if is_done():
-                raise StopIteration
-            if is_about_text and key not in self.pieces.new_text_facts(text):
-                return False  # this needs no run
-            piece = self._run(text)
-            return piece is not None and key in piece.new_facts
+            if not trials or len(reducer.text) <= EASY_BYTES:
+                raise _OutOfTrials
+            trials -= 1
+            return self.pieces.looks_real(candidate) and passes(candidate)
 
-        with suppress(StopIteration):
-            Reducer(start.trial.text, has_fact).reduce(is_done)
+        reducer = Reducer(text, passes_in_time, seed)
+        with suppress(_OutOfTrials):
+            reducer.reduce(lambda: False)
+        return reducer.text
+
+    def _has_fact(self, key: Hashable, fact: Fact, text: str) -> bool:
+        if fact.file is None and key not in self.pieces.new_text_facts(text):
+            return False  # a fact about the text needs no run
+        piece = self._run(text)
+        return piece is not None and key in piece.new_facts
+
+    def _passes_examples(self, change: Change) -> bool:
+        return all(
+            self._changed_answer(change, case, result) == result.answer
+            for case, result in self.pieces.examples
+        )
+
+    def _alters(self, change: Change, text: str, result: Result | None = None) -> bool:
+        """Return whether the solver gives one answer with the change, and another without it."""
+        case = self.pieces.runner.case(text, self.pieces.part)
+        result = result or self.pieces.runner.solve(case)
+        if result.answer is None:
+            return False
+        return self._changed_answer(change, case, result) not in (None, result.answer)
+
+    def _changed_answer(self, change: Change, case: Case, result: Result) -> Answer | None:
+        self._check_time()
+        self.progress(f"looking for suspects: checking line {change.line}")
+        # A change often makes a loop endless, so it gets little more time than the solver took.
+        return self.pieces.changed_answer(change, case, 0.1 + min(2 * result.seconds, 0.5))
+
+    def _mark(self, text: str, weights: Mapping[Change, float]) -> Iterator[Change]:
+        """Yield the changes that matter on a piece, and add each to the piece's facts."""
+        if piece := self._run(text):
+            for change, weight in weights.items():
+                if self._alters(change, text, piece.trial.result):
+                    words = (
+                        f"it matters that line {change.line} has `{change.before}` "
+                        f"and not `{change.after}`"
+                    )
+                    fact = Fact("change", weight, words, str(change.file), change.line)
+                    piece.new_facts[change] = fact
+                    yield change
 
     def _run(self, text: str) -> Piece | None:
         self._check_time()
@@ -137,46 +202,11 @@ class SuspectSearch:
 
     def _check_time(self) -> None:
         if monotonic() > self.deadline:
-            raise _Stop
+            raise _OutOfStepTime
 
 
-def _is_small(piece: Piece) -> bool:
-    return len(piece.trial.text.encode()) <= MOST_BYTES
-
-
-def _effort(piece: Piece) -> int:
-    """Estimate the work of solving a piece by hand. Each line is a step, however short it is."""
-    return len(piece.trial.text) + 10 * piece.trial.text.count("\n")
-
-
-def _choose(pieces: list[Piece]) -> list[Suspect]:
-    """Choose the best piece again and again. A fact counts for less each time it is chosen."""
-    left = [piece for piece in pieces if _is_small(piece)]
-    chosen: Counter[Hashable] = Counter()
-    suspects: list[Suspect] = []
-    while left and len(suspects) < MOST_SUSPECTS:
-        best = max(left, key=lambda piece: _score(piece, chosen, SIZE[len(suspects)]))
-        left.remove(best)
-        ranked = sorted(_weighted_facts(best, chosen), key=lambda item: -item[0])
-        one_of_each_kind = {fact.kind: fact for _, fact in reversed(ranked)}
-        reasons = [fact for _, fact in ranked if one_of_each_kind[fact.kind] is fact]
-        suspects.append(Suspect(best.trial, reasons))
-        chosen.update(best.new_facts.keys())
-    return suspects
-
-
-def _weighted_facts(piece: Piece, chosen: Counter[Hashable]) -> Iterator[tuple[float, Fact]]:
-    """Yield each new fact with its weight. Facts of one kind say less and less that is new."""
-    facts = [(fact.weight * REPEAT ** chosen[key], fact) for key, fact in piece.new_facts.items()]
-    kinds: Counter[str] = Counter()
-    for weight, fact in sorted(facts, key=lambda item: -item[0]):
-        yield weight * KIND ** kinds[fact.kind], fact
-        kinds[fact.kind] += 1
-
-
-def _score(piece: Piece, chosen: Counter[Hashable], power: float) -> float:
-    weight = sum(weight for weight, _ in _weighted_facts(piece, chosen))
-    return float((weight + 0.1) / max(_effort(piece), FLOOR) ** power)
-
-
-REPEAT, KIND, SIZE, FLOOR = 0.4, 0.75, [0.5, 0.4, 0.3, 0.15, 0.05], 100
+def _distance(one: Answer | None, other: Answer | None) -> float:
+    try:
+        return abs(int(one.text) - int(other.text)) if one and other else inf
+    except ValueError:
+        return inf

@@ -8,6 +8,7 @@ from itertools import combinations, pairwise
 from aoc.engine.shrink.layout import is_rectangle, read_layout
 from aoc.engine.shrink.names import WORD
 from aoc.engine.why.facts import Fact, Facts
+from aoc.engine.why.source import shorten
 
 Found = Iterator[tuple[Hashable, float, str]]  # a key, a weight and words
 
@@ -36,10 +37,15 @@ class TextFacts:
         }
         self.token = WORD if len(forms) > MOST_FIELDS else TOKEN
         self.word_counts = Counter(self.token.findall(whole))
-        common = [w for w, times in self.word_counts.items() if w.isalpha() and times >= 5]
+        often = max(5, self.word_counts.total() // 100)
+        common = [w for w, times in self.word_counts.items() if w.isalpha() and times >= often]
         self.keywords = set(common) if len(common) <= 2 * FEW else set()
         shapes = set(map(self._shape, whole.split("\n")))
-        self.shapes = shapes if len(shapes) <= FEW else set()
+        self.shapes = shapes if len(shapes) <= min(FEW, whole.count("\n") // 10) else set()
+        lines = whole.split("\n")
+        self.has_fields = len(lines) > 1 and all(
+            len(NUMBER.findall(line)) <= MOST_FIELDS for line in lines
+        )
         # The words that the solver looks for: its source has them in quotes, and so has the input.
         quoted = " ".join(re.findall(r"""["'][^"'\n]*["']""", source))
         self.quoted_words = set(WORD.findall(quoted))
@@ -61,7 +67,11 @@ class TextFacts:
         if "\n" in text:
             yield "lines", 15, "there are several lines"
         for symbol in sorted(self.symbols.intersection(text)):
-            yield ("symbol", symbol), 6, f"there is a `{symbol}`"
+            yield (
+                ("symbol", symbol),
+                6 if self.has_grid or len(self.symbols) <= FEW else 1,
+                f"there is a `{symbol}`",
+            )
         for paragraph in text.split("\n\n"):
             lines = paragraph.split("\n")
             if self.has_grid and is_rectangle(lines) and " " not in paragraph:
@@ -69,13 +79,13 @@ class TextFacts:
                 continue
             for line in lines:
                 yield from self._in_line(line)
-                yield from _numbers_in_line(self.token.findall(line))
+                yield from _numbers_in_line(self.token.findall(line), self.has_fields)
             yield from self._across_lines(lines)
 
     def _in_line(self, line: str) -> Found:
         tokens = self.token.findall(line)
         if (shape := self._shape(line)) in self.shapes:
-            yield ("shape", shape), 6, f"a line has the form of `{line[:40]}`"
+            yield ("shape", shape), 6, f"a line has the form of `{shorten(line)}`"
         for word in sorted(self.keywords.intersection(tokens)):
             yield ("keyword", word), 6, f"there is the word `{word}`"
         for token, times in Counter(tokens).items():
@@ -120,7 +130,7 @@ class TextFacts:
     def _across_lines(self, lines: Sequence[str]) -> Found:
         for line, times in Counter(lines).items():
             if times > 1:
-                yield "same line", 10, f"the line `{line[:40]}` appears twice"
+                yield "same line", 10, f"the line `{shorten(line)}` appears twice"
         rows = [self.token.findall(line) for line in dict.fromkeys(lines)]
         for field in 0, 1, -1:
             column = Counter(row[field] for row in rows if len(row) > max(field, 0))
@@ -161,9 +171,8 @@ class TextFacts:
         return re.sub(r"(.{1,6}?)\1+", r"\1", blanked)
 
 
-def _numbers_in_line(tokens: Sequence[str]) -> Found:
+def _numbers_in_line(tokens: Sequence[str], has_fields: bool) -> Found:
     texts = [text for text in tokens if NUMBER.fullmatch(text) and len(text) <= LONGEST_NUMBER]
-    has_fields = len(texts) <= MOST_FIELDS
     for field, text in enumerate(texts):
         which = f"a line's {ORDINALS[field]} number" if has_fields and texts[1:] else "a number"
         place = field if has_fields else None
@@ -178,7 +187,7 @@ def _numbers_in_line(tokens: Sequence[str]) -> Found:
             yield "leading zero", 3, f"a number starts with 0 ({text})"
         elif text[-1] == "0":
             yield ("round", min(len(text) - len(text.rstrip("0")), 2)), 1, f"{text} is round"
-    if 2 <= len(texts) <= 4:
+    if has_fields and 2 <= len(texts) <= 4:
         for (i, one), (j, other) in combinations(enumerate(texts), 2):
             order = (int(one) > int(other)) - (int(one) < int(other))
             relation = ("equals", "is greater than", "is less than")[order]

@@ -53,7 +53,7 @@ def index(container: Any, key: Any) -> Iterator[str]:
 
 
 def lookup(container: Any, key: Any) -> Iterator[str]:
-    """Classify an index into one of the solver's own tables, in which each entry may have a typo."""
+    """Classify an index into a table in the source, in which any entry may have a typo."""
     if isinstance(container, CONTAINERS) and len(container) <= SMALL_TABLE:
         yield f"entry {key!r}"
 
@@ -128,7 +128,7 @@ class Tracer:
             self.tracers[code] = self._tracer(code, file) if file and file in self.sites else None
         if self.tracers[code]:
             frame.f_trace = self.tracers[code]  # Python 3.13 wants this set first
-            frame.f_trace_opcodes = True
+            frame.f_trace_opcodes = any(self.sites.values())
         return self.tracers[code]
 
     def _tracer(self, code: CodeType, file: str) -> Any:
