@@ -7,13 +7,14 @@ call. If a limit or Ctrl-C stops either run, the samples are what there is to re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from aoc.engine.inputs import Inputs, judge
 from aoc.engine.job import Job
 from aoc.engine.shrink.trials import Runner, is_cut_short
 from aoc.engine.why.probing import run_probed
 from aoc.engine.why.slow import Slow, watch_run
+from aoc.engine.why.snapshots import Sample
 from aoc.errors import AocError
 from aoc.model import Solver
 
@@ -50,7 +51,7 @@ def profile(job: Job, inputs: Inputs) -> Iterator[Profile]:
                 last = run_probed(runner, case.only(part), "profiling", {}, inf)
             if is_cut_short(last.result):
                 job.parts[part] = last.result
-                yield Profile(solver, part, _slowest_first(_sampled(first.reports)), slow)
+                yield Profile(solver, part, _slowest_first(_sampled(slow.samples)), slow)
             elif first.result.answer:
                 yield Profile(solver, part, _slowest_first(map(Function._make, last.reports)))
             if last.was_interrupted:
@@ -61,17 +62,17 @@ def _slowest_first(functions: Iterable[Function]) -> list[Function]:
     return sorted(functions, key=lambda function: -function.own_seconds)
 
 
-def _sampled(samples: list[Any]) -> Iterator[Function]:
+def _sampled(samples: Iterable[Sample]) -> Iterator[Function]:
     """Add up the samples by function. A function's line is the first at which it was seen."""
     own: dict[tuple[str, str], float] = defaultdict(float)
     total: dict[tuple[str, str], float] = defaultdict(float)
     lines: dict[tuple[str, str], int] = {}
-    for stack, seconds in (item for sample in samples for item in sample["stacks"]):
-        calls = {(name, file): line for file, line, name in stack}
+    for stack, seconds in (item for sample in samples for item in sample.stacks):
+        calls = {(name, file): line for file, line, _, name in stack}
         for key, line in calls.items():
             total[key] += seconds
             lines[key] = min(line, lines.get(key, line))
-        for file, _, name in stack[-1:]:
+        for file, _, _, name in stack[-1:]:
             own[name, file] += seconds
     for key, line in lines.items():
         yield Function(*key, line, None, own[key], total[key])

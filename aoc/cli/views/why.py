@@ -11,6 +11,7 @@ from aoc.cli.views.code import describe_place, show_code, show_slowness
 from aoc.cli.views.lines import short_answer
 from aoc.cli.views.output import count, note, one_line, paint, say, say_wrapped
 from aoc.engine.shrink.trials import CannotRun, Trial
+from aoc.engine.why.choosing import Suspect
 from aoc.engine.why.diagnosis import (
     Crash,
     Difference,
@@ -23,7 +24,6 @@ from aoc.engine.why.diagnosis import (
 )
 from aoc.engine.why.examples import FailedExample
 from aoc.engine.why.slow import Place, Slow
-from aoc.engine.why.suspects import Suspect
 from aoc.errors import AocError
 from aoc.model import BUNDLED, DEFAULT, Failure, Solver
 from aoc.site.tokens import HOW_TO_SET
@@ -102,7 +102,7 @@ class WhyView:
         self._heading(shrunk.part, f"it crashes{f' at {describe_place(place)}' if place else ''}")
         say("")
         if place:
-            show_code({place: None})
+            show_code([place], place)
         message = ((shrunk.case and shrunk.case.result.failure) or failure).message
         say_wrapped(f"    {one_line(message)[: cases.SHOWN_WIDTH]}", "red")
         say("")
@@ -233,7 +233,9 @@ class WhyView:
         sentences = show_slowness(slow)
         if slow.stopped and slow.stopped.kind == "timeout" and not slow.has_estimate:
             say_wrapped("The measurements give no estimate; `--timeout` lets it run longer.", "dim")
-        self._record(slow.part, "slow", " ".join([f"{state}.", *sentences]), None, slow.place)
+        self._record(
+            slow.part, "slow", " ".join([f"{state.capitalize()}.", *sentences]), None, slow.place
+        )
 
     def _heading(self, part: int, words: str, colour: str = "bold") -> None:
         if self.has_printed:

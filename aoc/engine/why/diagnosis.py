@@ -11,19 +11,22 @@ For each part, the first of these that applies is the finding:
 """
 
 from collections.abc import Iterator
+from contextlib import nullcontext
 from typing import NamedTuple
 
 from aoc import events
 from aoc.engine import inputs
-from aoc.engine.shrink.compare import Agreement, compare
+from aoc.engine.shrink.compare import Agreement, compare, prepare_judge
 from aoc.engine.shrink.judges import bundled_judge
+from aoc.engine.shrink.parts import recognise_part2, teach_output
 from aoc.engine.shrink.search import Progress, Search, Shrunk
 from aoc.engine.shrink.trials import CannotRun, Runner, Trial, Trials, check_can_run, is_cut_short
+from aoc.engine.why.choosing import Suspect
 from aoc.engine.why.examples import FailedExample, failed_bundled_example, run_own_examples
 from aoc.engine.why.pieces import Pieces
 from aoc.engine.why.scaling import describe_scaling
 from aoc.engine.why.slow import Slow, watch_run
-from aoc.engine.why.suspects import Suspect, find_suspects
+from aoc.engine.why.suspects import find_suspects
 from aoc.engine.worker import Limits
 from aoc.errors import AocError
 from aoc.examples import load_examples
@@ -32,7 +35,7 @@ from aoc.site.account import Account
 
 DEFAULT_SECONDS = 10.0  # a solver that runs for longer is slow
 NOTICEABLE = 2.0  # seconds; a solver that takes this long is told where its time goes
-SUSPECT_SECONDS = 5.0
+SUSPECT_SECONDS = 7.0
 JUDGE_SECONDS = 60.0  # at least, for comparing with a judge and shrinking
 
 
@@ -86,6 +89,8 @@ def diagnose(question: Question, progress: Progress) -> list[Finding]:
     with Runner(solver, Limits(None, question.megabytes)) as yours:
         if failure := yours.prepare():
             raise CannotRun(failure)
+        if question.text is not None:
+            _recognise_part2(yours, question, question.text)
         for part in parts:
             diagnosis = Diagnosis(question, part, yours, progress)
             found = list(diagnosis.evidence())
@@ -99,6 +104,15 @@ def diagnose(question: Question, progress: Progress) -> list[Finding]:
             stuck = next((each for each in undecided if each.result.failed), undecided[-1])
             findings += stuck.suspects()
     return findings
+
+
+def _recognise_part2(yours: Runner, question: Question, text: str) -> None:
+    solver, account = question.solver, question.account
+    cache = account.cache(solver.year, solver.day) if account else None
+    known = {part: answer for part in (1, 2) if cache and (answer := cache.accepted(part))}
+    judge = question.judge or bundled_judge(solver.year, solver.day)
+    with Runner(judge, Limits(None, question.megabytes)) if judge else nullcontext() as other:
+        recognise_part2(yours, other, text, known)
 
 
 def _is_problem(finding: Finding) -> bool:
@@ -164,6 +178,9 @@ class Diagnosis:
         self.progress(f"running part {self.part} on the whole input")
         case, account = self.yours.case(text, self.part), self.question.account
         run, self.timing = watch_run(self.yours, case, self.question.seconds)
+        if run.result.doubt:
+            teach_output(self.yours, self.part)
+            run, self.timing = watch_run(self.yours, case, self.question.seconds)
         self.yours.scale_trials(self.timing.seconds)
         self.result = inputs.judge(run.result, account) if account else run.result
         check_can_run(self.result)
@@ -186,6 +203,7 @@ class Diagnosis:
             with self._start_judge(self.judge) as judge:
                 trials = Trials(self.yours, judge, self.part)
                 try:
+                    prepare_judge(judge, self.yours, text)
                     start = compare(trials, text, self.result, self.progress)
                 except AocError:
                     start = None
@@ -220,6 +238,7 @@ class Diagnosis:
             trials = Trials(self.yours, judge, self.part)
             self.progress("running the judge")
             try:
+                prepare_judge(judge, self.yours, text)
                 found = compare(trials, text, self.result, self.progress)
             except AocError as error:
                 found = None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aoc.engine.shrink.features import Features
-from aoc.engine.shrink.trials import Runner, Trial, is_cut_short, is_unclear
+from aoc.engine.shrink.trials import Runner, Trial
 from aoc.examples import load_examples
 from aoc.model import Case, Solver
 
@@ -60,7 +60,7 @@ def failed_bundled_example(
         is_crash = result.failure is not None and result.failure.kind == "crash"
         fails = result.status == "wrong" or (is_crash and whole is None)
         is_fair = not unusual(case) or any(unusual(case) <= ways for ways in passed)
-        if fails and is_fair and not is_unclear(result) and not is_cut_short(result):
+        if fails and is_fair and not result.doubt:
             return FailedExample(case, trial, is_bundled=True, is_only_failures=not passed)
     return None
 

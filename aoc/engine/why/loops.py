@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from aoc.engine.why.snapshots import Call
 from aoc.engine.why.source import called_name, is_harmless, python_trees, tuple_source
 from aoc.model import Solver
 
 COMPREHENSIONS = ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp
+CONSUMERS = "sum", "min", "max", "list", "set", "sorted", "Counter", "join"
 REMOVALS = "remove", "discard", "pop", "popitem", "clear"
 
 
@@ -19,15 +21,31 @@ class Loop(NamedTuple):
     measure: str | None = None  # a key of MEASURES in probes/sampling.py
     operands: tuple[ast.AST, ...] = ()
     targets: tuple[str, ...] = ()  # the names that a for loop assigns
+    is_lazy: bool = False  # it is a generator that may not be read to its end, as by `any`
+    number: int = 0  # its index in the list of all loops
 
-    def contains(self, file: str, line: int) -> bool:
+    @property
+    def place(self) -> tuple[str, int]:
+        return str(self.file), self.node.lineno
+
+    @property
+    def is_statement(self) -> bool:
+        return isinstance(self.node, ast.stmt)
+
+    def contains_line(self, file: str, line: int) -> bool:
         return file == str(self.file) and bool(self.node.lineno <= line <= self.node.end_lineno)
+
+    def contains(self, call: Call) -> bool:
+        """Return whether a call is in the loop. A comprehension shares its line with other code."""
+        node = self.node
+        start, end = (node.lineno, node.col_offset), (node.end_lineno, node.end_col_offset)
+        is_inside = self.is_statement or start <= (call.line, call.column) < end
+        return is_inside and self.contains_line(call.file, call.line)
 
     @property
     def may_end_early(self) -> bool:
         is_return = any(isinstance(node, ast.Return) for node in ast.walk(self.node))
-        is_lazy = isinstance(self.node, ast.GeneratorExp) and not hasattr(self.node, "is_used_up")
-        return is_return or is_lazy or _has_break(self.node)
+        return is_return or self.is_lazy or _has_break(self.node)
 
     @property
     def assigned_names(self) -> set[str]:
@@ -53,14 +71,15 @@ class Loop(NamedTuple):
 
 def find_loops(solver: Solver) -> list[Loop]:
     """Return the loops of the solver's Python files. An outer loop comes before those inside it."""
-    return [loop for path, tree in python_trees(solver) for loop in _loops(path, tree)]
+    loops = (loop for path, tree in python_trees(solver) for loop in _loops(path, tree))
+    return [loop._replace(number=number) for number, loop in enumerate(loops)]
 
 
 def sampling_settings(loops: list[Loop]) -> dict[str, Any]:
     by_file: dict[str, list[dict[str, Any]]] = {}
-    for number, loop in enumerate(loops):
+    for loop in loops:
         entry = {
-            "number": number,
+            "number": loop.number,
             "first": loop.node.lineno,
             "last": loop.node.end_lineno,
             "measure": loop.measure,
@@ -72,10 +91,9 @@ def sampling_settings(loops: list[Loop]) -> dict[str, Any]:
 
 
 def _loops(path: Path, tree: ast.Module) -> Iterator[Loop]:
+    consumers = (node for node in ast.walk(tree) if called_name(node) in CONSUMERS)
+    consumed = {argument for call in consumers for argument in ast.iter_child_nodes(call)}
     for node in ast.walk(tree):
-        if called_name(node) in ("sum", "min", "max", "list", "set", "sorted", "Counter", "join"):
-            for argument in ast.iter_child_nodes(node):
-                vars(argument)["is_used_up"] = True  # unlike by `any` or `next`
         if isinstance(node, ast.While):
             yield _while_loop(path, node)
         elif isinstance(node, ast.For):
@@ -83,7 +101,9 @@ def _loops(path: Path, tree: ast.Module) -> Iterator[Loop]:
             loop = _for_loop(path, node, node.target, node.iter)
             yield loop._replace(measure=None) if is_reassigned else loop
         elif isinstance(node, COMPREHENSIONS):
-            yield from (_for_loop(path, node, each.target, each.iter) for each in node.generators)
+            is_lazy = isinstance(node, ast.GeneratorExp) and node not in consumed
+            for each in node.generators:
+                yield _for_loop(path, node, each.target, each.iter)._replace(is_lazy=is_lazy)
 
 
 def _while_loop(path: Path, node: ast.While) -> Loop:

@@ -1,19 +1,19 @@
 """Say how a slow solver's variables move, and what follows from that.
 
 Every sentence must be supported by the samples. An estimate is only given for a loop whose end is
-known and whose pace is steady, and a loop that slows down or speeds up only gets a bound.
+known, and whose pace is steady or changes by a steady rule. Any other at most gets a bound.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from math import log2
 from statistics import StatisticsError, correlation, linear_regression
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from aoc.engine.why.amounts import describe_duration, describe_number
 from aoc.engine.why.loops import Loop
-
-Sample = Mapping[str, Any]  # one report of probes/sampling.py
+from aoc.engine.why.scaling import FURTHEST, SAME_POWER
+from aoc.engine.why.snapshots import Sample
 
 STEADY = 1.3  # the pace may change by this factor, and still count as steady
 FEWEST_STEPS = 4  # that a variable must be seen to take
@@ -29,15 +29,15 @@ class Step(NamedTuple):
     sample: Sample
 
 
-def describe(samples: Sequence[Sample], loops: Mapping[int, Loop]) -> tuple[list[str], bool]:
+def describe(samples: Sequence[Sample], loops: Sequence[Loop]) -> tuple[list[str], bool]:
     """Return the sentences, and whether one says how long it will take.
 
-    `loops` are those that take most of the time, by their numbers, outermost first.
+    `loops` are those that take most of the time, outermost first.
     """
     sentences: list[str] = []
     is_outermost = True
-    for number, loop in loops.items():
-        steps = _steps(samples, number)
+    for loop in loops:
+        steps = _steps(samples, loop)
         if not steps:
             is_outermost = False
             continue
@@ -53,12 +53,12 @@ def describe(samples: Sequence[Sample], loops: Mapping[int, Loop]) -> tuple[list
     return [*sentences, *counters[:MOST_SENTENCES], *_containers(samples, loops)], False
 
 
-def _steps(samples: Sequence[Sample], number: int) -> list[Step]:
+def _steps(samples: Sequence[Sample], loop: Loop) -> list[Step]:
     """Return the steps that a loop has taken towards its end, since it last started."""
     steps: list[Step] = []
     for sample in samples:
-        if progress := dict(sample["progress"]).get(number):
-            step = Step(progress[0], progress[1], sample)
+        if progress := sample.progress.get(loop.number):
+            step = Step(*progress, sample)
             if steps and (step.end != steps[-1].end or _left(step) > _left(steps[-1])):
                 steps = []
             if not steps or step.position != steps[-1].position:
@@ -72,7 +72,7 @@ def _left(step: Step) -> int:
 
 def _is_on_one_pass(steps: list[Step], samples: Sequence[Sample]) -> bool:
     """Return whether the loop has not started again for at least half of the run."""
-    return bool(steps[0].sample["seconds"] <= samples[-1]["seconds"] / 2)
+    return steps[0].sample.seconds <= samples[-1].seconds / 2
 
 
 def _describe_position(loop: Loop, step: Step) -> str:
@@ -88,10 +88,10 @@ def _describe_position(loop: Loop, step: Step) -> str:
 def _estimate(
     loop: Loop, steps: list[Step], samples: Sequence[Sample], is_outermost: bool
 ) -> str | None:
-    now = samples[-1]["seconds"]
+    now = samples[-1].seconds
     if len(steps) < FEWEST_STEPS or not _is_on_one_pass(steps, samples):
         return None
-    if now - steps[-1].sample["seconds"] > now / 3:  # it is stuck on one item
+    if now - steps[-1].sample.seconds > now / 3:  # it is stuck on one item
         return None
     first, last = steps[0], steps[-1]
     middle = steps[len(steps) // 2]
@@ -106,13 +106,31 @@ def _estimate(
         return f"about {total} {what}{early}"
     if len(steps) < 3 * FEWEST_STEPS:  # a few items of uneven size show no trend
         return None
+    if change < 1 and (seconds := _extrapolate_power(steps, clock)):
+        return f"it is slowing down, so about {describe_duration(seconds)} {what}{early}"
     if change < 1:
         return f"it is slowing down, so more than {total} {what}{early}"
     return f"it is speeding up, so less than {total} {what}"
 
 
+def _extrapolate_power(steps: list[Step], clock: str) -> float | None:
+    """Return the total time, if the time so far is the same power of the position throughout."""
+    first, last = steps[0], steps[-1]
+    points = [steps[len(steps) // 6], steps[len(steps) // 2], last]
+    if not 0 <= 3 * first.position <= last.position <= last.end <= FURTHEST * last.position:
+        return None  # it did not count up from near zero, or its end is too far away
+    times = [max(_span(first, step, clock), 1e-3) for step in points]
+    powers = [
+        log2(later / earlier) / log2(two.position / max(one.position, 0.5))
+        for (one, earlier), (two, later) in pairwise(zip(points, times))
+    ]
+    if abs(powers[0] - powers[1]) > SAME_POWER:
+        return None
+    return float(last.sample.seconds * (last.end / last.position) ** powers[1])
+
+
 def _span(one: Step, other: Step, clock: str) -> float:
-    return float(other.sample[clock] - one.sample[clock])
+    return float(getattr(other.sample, clock) - getattr(one.sample, clock))
 
 
 def _pace(one: Step, other: Step, clock: str) -> float:
@@ -121,12 +139,12 @@ def _pace(one: Step, other: Step, clock: str) -> float:
 
 def _describe_explosion(loop: Loop, steps: list[Step]) -> str | None:
     """Describe a container that is multiplied in each round of the loop."""
-    sizes = steps[-1].sample["sizes"]
-    for name in sorted(sizes, key=sizes.get, reverse=True):
-        points = [(-_left(step), step.sample["sizes"].get(name, 0)) for step in steps]
+    sizes = steps[-1].sample.sizes
+    for name in sorted(sizes, key=sizes.__getitem__, reverse=True):
+        points = [(-_left(step), step.sample.sizes.get(name, 0)) for step in steps]
         if rounds := _doubling_period(points):
             doublings = _left(steps[-1]) / rounds
-            size = describe_number(int(sizes[name] * 2 ** min(doublings, 900)))
+            size = describe_number(_round(sizes[name] * 2 ** min(doublings, 900)))
             how = f"doubles every {rounds:.2g} rounds"
             if rounds < 1.05:
                 how = f"is multiplied by {2 ** (1 / rounds):.2g} in each round"
@@ -149,10 +167,6 @@ def _doubling_period(points: Sequence[tuple[float, int]]) -> float | None:
     return 1 / linear_regression(xs, logs).slope if is_exponential else None
 
 
-def _series(samples: Sequence[Sample], kind: str, name: str) -> list[tuple[float, int]]:
-    return [(sample["seconds"], sample[kind][name]) for sample in samples if name in sample[kind]]
-
-
 def _rate(series: list[tuple[float, int]]) -> float | None:
     """Return by how much a value rises in a second, if it has only ever risen, and still does."""
     values = [value for _, value in series]
@@ -162,22 +176,22 @@ def _rate(series: list[tuple[float, int]]) -> float | None:
     return (latest - before) / (now - then) if latest > before else None
 
 
-def _counters(samples: Sequence[Sample], loops: Mapping[int, Loop]) -> Iterator[str]:
-    assigned = {name for loop in loops.values() for name in loop.assigned_names}
+def _counters(samples: Sequence[Sample], loops: Sequence[Loop]) -> Iterator[str]:
+    assigned = {name for loop in loops for name in loop.assigned_names}
     for name in sorted(assigned):
-        series = _series(samples, "numbers", name)
+        series = [(each.seconds, each.numbers[name]) for each in samples if name in each.numbers]
         if (rate := _rate(series)) and rate >= 1:
             value, step = describe_number(series[-1][1]), describe_number(_round(rate))
             yield f"`{name}` is {value}, and rises by about {step} a second."
 
 
-def _containers(samples: Sequence[Sample], loops: Mapping[int, Loop]) -> list[str]:
-    sizes, now = samples[-1]["sizes"], samples[-1]["seconds"]
-    growing = {name for loop in loops.values() for name in loop.growing_names}
-    growing &= set(samples[-1]["sets"]) if growing and _is_moving(samples, loops) else set()
+def _containers(samples: Sequence[Sample], loops: Sequence[Loop]) -> list[str]:
+    sizes, now = samples[-1].sizes, samples[-1].seconds
+    growing = {name for loop in loops for name in loop.growing_names}
+    growing &= set(samples[-1].sets) if growing and _is_moving(samples, loops) else set()
     sentences = []
-    for name in sorted(sizes, key=sizes.get, reverse=True):
-        series = _series(samples, "sizes", name)
+    for name in sorted(sizes, key=sizes.__getitem__, reverse=True):
+        series = [(each.seconds, each.sizes[name]) for each in samples if name in each.sizes]
         changes = [next(group) for _, group in groupby(series, key=lambda point: point[1])]
         subject = f"`len({name})` is {sizes[name]:,}"
         if seconds := _doubling_period(changes):
@@ -192,17 +206,20 @@ def _containers(samples: Sequence[Sample], loops: Mapping[int, Loop]) -> list[st
     return sentences[:MOST_SENTENCES]
 
 
-def _is_moving(samples: Sequence[Sample], loops: Mapping[int, Loop]) -> bool:
+def _is_moving(samples: Sequence[Sample], loops: Sequence[Loop]) -> bool:
     """Return whether the loop that adds to a container still goes round.
 
     If an inner loop is stuck instead, the container stops growing without any repeat.
     """
     recent = samples[len(samples) // 2 :]
-    places = {tuple(call[:2]) for each in recent for stack, _ in each["stacks"] for call in stack}
-    number, adding = [item for item in loops.items() if item[1].growing_names][-1]
-    inner = [loop for other, loop in loops.items() if other > number]
-    outside = (p for p in places if not any(loop.contains(*p) for loop in inner))
-    return len(_steps(recent, number)) > 1 or any(adding.contains(*place) for place in outside)
+    depth = max(depth for depth, loop in enumerate(loops) if loop.growing_names)
+    adding, inner = loops[depth], loops[depth + 1 :]
+    return len(_steps(recent, adding)) > 1 or any(
+        any(map(adding.contains, stack))
+        and not any(any(map(loop.contains, stack)) for loop in inner)
+        for sample in recent
+        for stack, _ in sample.stacks
+    )
 
 
 def _round(value: float) -> int:

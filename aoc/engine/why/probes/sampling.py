@@ -13,8 +13,9 @@ import threading
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from time import monotonic, process_time
-from types import BuiltinFunctionType, FrameType, ModuleType
+from types import BuiltinFunctionType, CodeType, FrameType, ModuleType
 from typing import Any
 
 TICK = 0.004  # seconds between two looks at the stack
@@ -34,10 +35,10 @@ def start(
 
     def sample() -> None:
         start = reported = looked = monotonic()
-        stacks: dict[tuple[tuple[str, int, str], ...], float] = {}
+        stacks: dict[tuple[tuple[str, int, int, str], ...], float] = {}
         while not is_stopped.wait(TICK):
             frames = _players_frames(sys._current_frames().get(solver_thread), players_file)
-            stack = tuple((file, f.f_lineno or 0, f.f_code.co_name) for file, f in frames)
+            stack = tuple((file, *_position(f), f.f_code.co_name) for file, f in frames)
             now = monotonic()
             stacks[stack], looked = stacks.get(stack, 0) + now - looked, now
             if frames and now - reported >= REPORT_EVERY:
@@ -55,6 +56,22 @@ def start(
         thread.join()
 
     return stop
+
+
+def _position(frame: FrameType) -> tuple[int, int]:
+    """Return the line and column at which a frame is. Before Python 3.11 there is no column."""
+    if not hasattr(frame.f_code, "co_positions"):
+        return frame.f_lineno or 0, 0
+    return _positions(frame.f_code)[frame.f_lasti // 2]
+
+
+@lru_cache(maxsize=1000)
+def _positions(code: CodeType) -> list[tuple[int, int]]:
+    """Give an instruction that has no position, such as a loop's jump, that of the one before."""
+    positions = [(code.co_firstlineno, 0)]
+    for line, _, column, _ in code.co_positions():
+        positions.append((line, column or 0) if line else positions[-1])
+    return positions[1:]
 
 
 def _players_frames(
@@ -82,7 +99,7 @@ def _values(frames: list[tuple[str, FrameType]], settings: dict[str, Any]) -> di
         own = dict(frame.f_locals)
         variables.update(own)
         for loop in settings["loops"].get(file, []):
-            is_inside = loop["first"] <= (frame.f_lineno or 0) <= loop["last"]
+            is_inside = loop["first"] <= _position(frame)[0] <= loop["last"]
             if is_inside and loop["measure"] and all(name in own for name in loop["targets"]):
                 with suppress(Exception):  # this loop cannot be measured
                     progress[loop["number"]] = _progress(loop, variables)
