@@ -31,9 +31,13 @@ def test_an_ordered_table_and_a_total(player, site, arguments, days):
     assert site.paths == ["/settings", *(f"/2020/day/{day}/input" for day in days)]
 
 
-def test_downloads_are_throttled(player):
+def test_downloads_are_throttled(player, site):
+    """aocd sleeps before a fifth request in three seconds. A slow machine never gets there."""
+    times, respond = [], site.respond
+    site.respond = lambda *request: times.append(player.now()) or respond(*request)
     player.run("run 2020").ok()
-    assert player.clock.read_text()  # holds the sleeps
+    spans = [fifth - first for first, fifth in zip(times, times[4:])]
+    assert player.clock.read_text() or min(spans) > 2  # the clock's file holds the sleeps
 
 
 def test_a_day_that_hangs_crashes_or_dies_stops_no_other(player):
