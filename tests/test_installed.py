@@ -1,14 +1,16 @@
 """The product as a player gets it: built, and installed outside the checkout."""
 
+import json
 import os
 import shutil
 import subprocess
 import sysconfig
 import venv
+from pathlib import Path
 
 import pytest
 from pip._vendor.distlib.scripts import ScriptMaker
-from player import BIN, ROOT
+from player import BIN, ROOT, WINDOWS
 from standin import TOKEN, Puzzle
 
 
@@ -30,13 +32,15 @@ def package(form, guest, folder):
 def test_pip_brings_all_that_is_needed(guest, site, tmp_path, form):
     """The new environment borrows the dependencies, to need no index."""
     target, home = package(form, guest, tmp_path), tmp_path / "venv"
-    venv.create(home, symlinks=True)
-    packages, python = next(home.glob("lib/*/site-packages")), home / "bin" / "python"
+    venv.create(home, symlinks=not WINDOWS)
+    paths = sysconfig.get_paths("venv", {"base": home})
+    packages, scripts = Path(paths["purelib"]), Path(paths["scripts"])
+    python = scripts / "python"
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     guest.pip(f"install -I --no-compile --no-deps --no-build-isolation {target}", python)
     shutil.rmtree(tmp_path / "source")
-    guest.command, guest.executable = [home / "bin" / "aoc"], python
-    guest.run("list 2023 --json").ok(str(packages))
+    guest.command, guest.executable = [scripts / "aoc"], python
+    guest.run("list 2023 --json").ok(json.dumps(str(packages)).strip('"'))
     if form == "wheel":
         play_an_evening(guest, site)
     win_day_10(guest, site, Puzzle("F-7\n|.S\nL-J\n", ("4", "1")))
