@@ -103,7 +103,7 @@ def test_a_detail_of_the_code_that_only_the_input_tests_is_a_reason(player, toni
     code = "sum(n if n < 6 else 1 for n in map(int, data.split()[1::2]))"
     player.write("plugins/y2026/day01.py", PLUGIN[: PLUGIN.index("total")] + f"return {code}\n")
     run = player.run("why --input in.txt --timeout 60").ok()
-    assert "matters that line 5 has `n < 6` and not `n <= 6`" in run.out
+    assert "whether line 5 needs `n < 6` or `n <= 6`" in run.out
 
 
 def test_changed_code_cannot_touch_the_players_files(player, tonight):

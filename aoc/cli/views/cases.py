@@ -13,7 +13,7 @@ from aoc.cli.views.output import count, one_line, say
 from aoc.engine.shrink.search import Shrunk
 from aoc.model import BUNDLED, DEFAULT, Failure, Solver
 
-SHOWN_LINES, SHOWN_WIDTH = 40, 400
+SHOWN_LINES, SHOWN_WIDTH = 40, 600
 
 
 @contextmanager

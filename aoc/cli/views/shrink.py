@@ -4,7 +4,7 @@ import sys
 
 from aoc.cli.views import cases, output
 from aoc.cli.views.lines import short_answer
-from aoc.cli.views.output import count, note, say
+from aoc.cli.views.output import count, note, say, say_wrapped
 from aoc.engine.shrink.compare import Agreement
 from aoc.engine.shrink.search import Shrunk
 from aoc.engine.shrink.trials import Trial
@@ -26,21 +26,25 @@ class ShrinkView:
         parts = " and ".join(f"part {part}" for part, small in agreements if small is None)
         agrees = f"{self.solver.title}: {self.yours} agrees with {self.judge} on"
         if parts:
-            say(f"{agrees} {parts}", "green")
+            say_wrapped(f"{agrees} {parts}", "green")
         for part, small in agreements:
             if small:
                 limit = f"{self.judge} cannot finish the whole input"
-                say(f"{agrees} {count(small, 'small case')} of part {part}; {limit}", "yellow")
+                say_wrapped(
+                    f"{agrees} {count(small, 'small case')} of part {part}; {limit}", "yellow"
+                )
 
     def show_difference(self, shrunk: Shrunk, whole: str, will_save: bool) -> None:
         self._write_record(shrunk)
         differs = f"{self.solver.title} part {shrunk.part}: {self.yours} differs from {self.judge}"
         if shrunk.case:
-            say(f"{differs} on {cases.describe_case(shrunk, whole)}", "bold")
+            say_wrapped(f"{differs} on {cases.describe_case(shrunk, whole)}", "bold")
             self._show_case(shrunk.case, will_save)
         else:
             reason = "had hardly shrunk yet" if shrunk.stopped else "hardly shrinks"
-            say(f"{differs}, but the input {reason}, so no case is shown or saved", "yellow")
+            say_wrapped(
+                f"{differs}, but the input {reason}, so no case is shown or saved", "yellow"
+            )
         if shrunk.missing:
             note(cases.describe_missing(shrunk.missing))
         if shrunk.stopped:

@@ -3,15 +3,12 @@
 import sys
 from collections.abc import Sequence
 
-import click
-
 from aoc.cli import stuck
-from aoc.cli.views import cases, output
+from aoc.cli.views import cases, output, suspects
 from aoc.cli.views.code import describe_place, show_code, show_slowness
 from aoc.cli.views.lines import short_answer
-from aoc.cli.views.output import count, note, one_line, paint, say, say_wrapped
+from aoc.cli.views.output import count, note, one_line, say, say_wrapped
 from aoc.engine.shrink.trials import CannotRun, Trial
-from aoc.engine.why.choosing import Suspect
 from aoc.engine.why.diagnosis import (
     Crash,
     Difference,
@@ -27,8 +24,8 @@ from aoc.engine.why.slow import Place, Slow
 from aoc.errors import AocError
 from aoc.model import BUNDLED, DEFAULT, Failure, Solver
 from aoc.site.tokens import HOW_TO_SET
+from aoc.system import console
 
-MOST_REASONS = 2  # for each suspect
 FIXED_SIZE = (
     "Your solver got no small case right. If it has the size of the real input built in, "
     "that alone may be why it fails here."
@@ -61,9 +58,11 @@ def explain(question: Question, as_json: bool = False, may_ask: bool = True) -> 
     last = findings[-1]
     if isinstance(last, Suspects) and last.suspects:
         if may_ask and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-            view.ask_for_answers(last.suspects)
+            if case := suspects.ask_for_answers(last.suspects):
+                stuck.save_example(solver, case, "worked out by hand")
+                return 1
         else:
-            view.say_how_to_check(last.result.part)
+            suspects.say_how_to_check(last.result.part)
     return int(view.has_found_trouble)
 
 
@@ -128,6 +127,7 @@ class WhyView:
         if failed.is_only_failures:
             say_wrapped(FIXED_SIZE, "yellow")
         if failed.is_bundled and self.whole:
+            say("")
             say_wrapped(f"`{self._command('shrink', result.part)}` tries your own input.", "dim")
         self._record(result.part, "example", message, failed.trial, _place(result.failure))
 
@@ -147,78 +147,20 @@ class WhyView:
         self._warn(shrunk.missing, cases.describe_stop(shrunk) if shrunk.stopped else None)
         if shrunk.case:
             command = self._command("shrink", shrunk.part, difference.judge)
+            say("")
             say_wrapped(f"`{command} --save` keeps such a case as an example.", "dim")
         self._record(shrunk.part, "shrunk", message, shrunk.case)
 
     def _show_suspects(self, found: Suspects) -> None:
-        result, suspects = found.result, found.suspects
-        self.has_found_trouble |= result.failed
-        self._heading(result.part, count(len(suspects), "suspect") if suspects else "no suspects")
-        if result.failed:
-            accepted = f"{short_answer(result)} is not the answer that the site accepted"
-            say_wrapped(f"{result.objection or accepted}.", "red")
-        if not suspects:
-            say_wrapped(
-                "Your solver gave no answer on any small piece of your input that we tried. "
-                f"A simpler solver can be the judge: write day{self.solver.day:02}_brute.py, "
-                "and give `--against brute`."
-            )
-            return
-        what = "Each has something that the example lacks."
-        if not found.has_example:
-            what = "There is no example to compare them with; `aoc example` adds one."
-        say_wrapped(
-            "These pieces of your input are suspects, not verdicts: your answers for them "
-            f"may well be right. {what}"
-        )
-        for number, suspect in enumerate(suspects, 1):
-            self._show_suspect(number, suspect, found.has_example)
-        say("")
-
-    def _show_suspect(self, number: int, suspect: Suspect, has_example: bool) -> None:
-        reasons = suspect.reasons[:MOST_REASONS] if has_example else []
-        sentences = [one_line(f"{each.words[0].upper()}{each.words[1:]}.") for each in reasons]
-        sentences = sentences or ["An ordinary piece of your input."]
-        say("")
-        say_wrapped(f"{number}. {sentences[0]}", "bold")
-        for sentence in sentences[1:]:
-            say_wrapped(f"   {sentence}")
-        say("")
-        cases.show_input(suspect.trial.text, indent="       ")
-        say("")
-        click.echo(f"   yours: {paint(short_answer(suspect.trial.result), 'bold')}")
-        words = "; ".join(reason.words for reason in reasons)
-        message = f"here, but never in the example: {words}" if words else "a piece of your input"
-        place = next(((each.file, each.line) for each in reasons if each.file and each.line), None)
-        self._record(suspect.trial.result.part, "suspect", message, suspect.trial, place)
-
-    def say_how_to_check(self, part: int) -> None:
-        say_wrapped(
-            "Work one out by hand. If you get another answer, "
-            f"`aoc example --part{part} ANSWER` keeps the piece as an example.",
-            "dim",
-        )
-
-    def ask_for_answers(self, suspects: list[Suspect]) -> None:
-        """Let the player check suspects, until one has another answer or they have had enough."""
-        numbers = [str(number) for number in range(1, len(suspects) + 1)]
-        try:
-            while choice := _ask(f"Work one out by hand. Which one (1-{numbers[-1]}, or Enter)"):
-                if choice not in numbers:
-                    continue
-                trial = suspects[int(choice) - 1].trial
-                if not (answer := _ask(f"The right answer for suspect {choice}")):
-                    continue
-                result = trial.result.expecting(answer)
-                if result.status == "right":
-                    say("That is your solver's answer too, so this one is cleared.", "green")
-                    continue
-                say(f"Your solver says {short_answer(result)}, so this piece shows the bug.", "red")
-                stuck.save_example(self.solver, trial._replace(result=result), "worked out by hand")
-                self.has_found_trouble = True
-                return
-        except click.Abort:  # Ctrl-C or Ctrl-D
-            say("")
+        part, chosen = found.result.part, found.suspects
+        self.has_found_trouble |= found.result.failed
+        self._heading(part, count(len(chosen), "suspect") if chosen else "no suspects")
+        suspects.show_suspects(found)
+        for suspect in chosen:
+            reasons = "; ".join(reason.words for reason in suspect.reasons)
+            message = f"here, but never in the example: {reasons}" if reasons else suspects.ORDINARY
+            places = ((each.file, each.line) for each in suspect.reasons if each.file and each.line)
+            self._record(part, "suspect", message, suspect.trial, next(places, None))
 
     def _show_slow(self, slow: Slow) -> None:
         self.has_found_trouble |= slow.stopped is not None
@@ -270,7 +212,7 @@ class WhyView:
             words += ["--solver", self.solver.name]
         if judge and judge.origin != BUNDLED:
             words += ["--against", str(judge.path) if judge.origin == "file" else judge.name]
-        return " ".join(words)
+        return console.join_command(words)
 
     def _record(
         self, part: int, kind: str, message: str, case: Trial | None, place: Place | None = None
@@ -296,7 +238,3 @@ class WhyView:
 
 def _place(failure: Failure | None) -> Place | None:
     return (failure.file, failure.line) if failure and failure.file and failure.line else None
-
-
-def _ask(prompt: str) -> str:
-    return str(click.prompt(prompt, default="", show_default=False)).strip()

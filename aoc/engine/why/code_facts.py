@@ -55,7 +55,7 @@ CLASSES = {
     "more items": (1, "`{0}` has a length above 2"),
     "duplicates": (4, "`{0}` holds the same item twice"),
 }
-NEW_LINE_WEIGHT = 15
+NEW_LINE_WEIGHT = 30
 PAIR_WEIGHT = 1.5
 SEARCHES = "index", "find", "rfind", "remove", "replace", "partition"
 

@@ -171,6 +171,8 @@ class Diagnosis:
         found = find_suspects(pieces, text, examples, seconds, self.progress)
         if self.timing.seconds >= NOTICEABLE:
             yield self.timing
+        if not examples:  # then everything is new, and no reason means anything
+            found = [suspect._replace(reasons=[]) for suspect in found]
         yield Suspects(self.result, found, bool(examples))
 
     def _run_whole(self, text: str) -> bool:

@@ -12,6 +12,7 @@ from aoc.engine.why.facts import Facts
 from aoc.engine.why.probing import run_probed
 from aoc.engine.why.source import source_lines
 from aoc.engine.why.text_facts import TextFacts
+from aoc.engine.why.vocabulary import Vocabulary
 from aoc.model import Case, Result
 
 # Tracing is slow, so after this many seconds a run goes on without it.
@@ -29,11 +30,14 @@ class Pieces:
     def __init__(self, runner: Runner, whole: str, part: int) -> None:
         self.runner, self.part = runner, part
         source = "\n".join(line for file in runner.solver.files for line in source_lines(file))
-        self.text_facts, self.code_facts = TextFacts(whole, source), CodeFacts(runner.solver)
+        self.vocabulary = Vocabulary(whole, source)
+        self.text_facts = TextFacts(whole, self.vocabulary)
+        self.code_facts = CodeFacts(runner.solver)
         self.features = Features(whole)
         self.old_facts: set[Hashable] = set()  # those that an example has
         # Unless each example is traced to its end, we cannot say that it never does something.
         self.can_trace = True
+        self.can_change = True
         self.real_lines: set[Hashable] | None = None  # the facts about the lines of the whole run
         self.examples: list[tuple[Case, Result]] = []
         self.tried: dict[str, Piece | None] = {}
@@ -92,6 +96,7 @@ class Pieces:
         """Return the answer of the solver with a change, if it gives one in time."""
         settings = {"file": str(change.file), "source": change.source}
         result, reports = self._run_probed(case, "changing", settings, seconds)
+        self.can_change = bool(reports)  # a script is not imported, so it cannot be changed
         return result.answer if reports else None
 
     def _run_probed(

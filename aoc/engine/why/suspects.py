@@ -36,13 +36,13 @@ LARGE_SIZES = 500, 1500, 500, 4000  # bytes
 SMALL_SAMPLES, LARGE_SAMPLES = 160, 8
 TOO_FEW = 10  # small pieces on which the solver gives an answer
 WORTH_HUNTING = 4  # the least weight of a fact for which a large piece is cut down
-EASY = 250  # the effort of a piece that needs no more cutting
-EASY_BYTES = 150
-CHANGE_WEIGHT = 40
+VERY_SUSPICIOUS = 12  # a fact of this weight gets a very easy piece
+EASY, VERY_EASY = 250, 70  # efforts at which a piece needs no more cutting
+CHANGE_WEIGHT = 30
 
 
-class _OutOfStepTime(Exception):
-    """A step of the search has used up its share of the time."""
+class _EndOfStep(Exception):
+    """A step of the search has used up its share of the time, or cannot be done."""
 
 
 class _OutOfTrials(Exception):
@@ -61,7 +61,7 @@ def find_suspects(
         start = monotonic()
         for step, share in search.steps():
             search.deadline = start + seconds * share
-            with suppress(_OutOfStepTime):
+            with suppress(_EndOfStep):
                 step()
     return choose_suspects(pieces.usable)
 
@@ -69,7 +69,7 @@ def find_suspects(
 class SuspectSearch:
     def __init__(self, pieces: Pieces, whole: str, progress: Progress) -> None:
         self.pieces, self.whole, self.progress = pieces, whole, progress
-        self.sampler = Sampler(whole, landmarks=pieces.text_facts.quoted_words)
+        self.sampler = Sampler(whole, landmarks=pieces.vocabulary.quoted_words)
         self.deadline = 0.0
 
     def steps(self) -> Iterator[tuple[Callable[[], None], float]]:
@@ -78,6 +78,7 @@ class SuspectSearch:
         yield self.try_large, 0.27
         yield self.hunt_facts, 0.45
         yield self.hunt_changes, 0.95
+        yield self.hunt_facts, 0.8
         yield self.try_small, 1
         if sum(map(is_small, self.pieces.usable)) < TOO_FEW:
             yield self.cut_whole, 1.3  # nearly every sample is broken, as in a program
@@ -98,17 +99,18 @@ class SuspectSearch:
         kinds = Counter(fact.kind for fact in facts.values())
         worthy = [key for key in facts if facts[key].weight >= WORTH_HUNTING]
         for key in sorted(worthy, key=lambda k: -facts[k].weight / kinds[facts[k].kind] ** 0.5):
-            easiest = min(
-                (each for each in self.pieces.usable if key in each.new_facts), key=effort
+            start = min(
+                (each for each in self.pieces.usable if key in each.new_facts),
+                key=lambda piece: effort(piece.trial.text),
             )
-            if effort(easiest) > EASY:
-                self._cut(easiest.trial.text, partial(self._has_fact, key, facts[key]), trials=60)
+            goal = VERY_EASY if facts[key].weight >= VERY_SUSPICIOUS else EASY
+            self._cut(start.trial.text, partial(self._has_fact, key, facts[key]), goal, trials=60)
 
     def hunt_changes(self) -> None:
         """Find a small piece for each change that the input notices, but the examples do not."""
         if not self.pieces.usable or not self.pieces.examples:
             return
-        largest = max(self.pieces.usable, key=effort).trial
+        largest = max(self.pieces.usable, key=lambda piece: effort(piece.trial.text)).trial
         case = self.pieces.runner.case(largest.text, self.pieces.part)
         effects = {}
         for change in filter(self._passes_examples, list_changes(self.pieces.runner.solver)):
@@ -118,19 +120,24 @@ class SuspectSearch:
         # A change with a small effect matters for few records, which chance would not find.
         changes = sorted(effects, key=effects.__getitem__)
         weights = {change: CHANGE_WEIGHT / (1 + rank / 4) for rank, change in enumerate(changes)}
-        covered: set[Change] = set()
+        smallest = dict.fromkeys(changes, largest.text)  # text on which each is known to matter
+
+        def mark(text: str) -> None:
+            for change in self._mark(text, weights):
+                smallest[change] = min(smallest[change], text, key=len)
+
         for suspect in choose_suspects(self.pieces.usable):
-            covered.update(self._mark(suspect.trial.text, weights))
+            mark(suspect.trial.text)
         for change in changes:
-            if change not in covered:
-                text = self._cut(largest.text, partial(self._alters, change), trials=150)
-                if len(text) <= MOST_BYTES:
-                    covered.update(self._mark(text, weights))
+            goal = VERY_EASY if change in changes[:2] else EASY
+            text = self._cut(smallest[change], partial(self._alters, change), goal, trials=150)
+            if text != smallest[change] and len(text) <= MOST_BYTES:
+                mark(text)
 
     def cut_whole(self) -> None:
         """Cut the whole input in several ways, for as long as the solver gives any answer."""
         for seed in range(5):
-            self._cut(self.whole, lambda text: bool(self._run(text)), trials=1000, seed=seed)
+            self._cut(self.whole, lambda text: bool(self._run(text)), EASY, trials=1000, seed=seed)
 
     def _record_size(self) -> int:
         """Return the bytes of what a player works through as one step, such as a line."""
@@ -140,13 +147,15 @@ class SuspectSearch:
             return 14
         return length * min(len(layout), 2)
 
-    def _cut(self, text: str, passes: Callable[[str], bool], trials: int, seed: int = 0) -> str:
-        """Cut a text until it is easy, or until the trials are used up, and return what is left."""
+    def _cut(
+        self, text: str, passes: Callable[[str], bool], goal: int, trials: int, seed: int = 0
+    ) -> str:
+        """Cut a text until its effort is down to `goal` or the trials run out, and return it."""
 
         def passes_in_time(candidate: str) -> bool:
             nonlocal trials
             self._check_time()
-            if not trials or len(reducer.text) <= EASY_BYTES:
+            if not trials or effort(reducer.text) <= goal:
                 raise _OutOfTrials
             trials -= 1
             return self.pieces.looks_real(candidate) and passes(candidate)
@@ -178,6 +187,8 @@ class SuspectSearch:
 
     def _changed_answer(self, change: Change, case: Case, result: Result) -> Answer | None:
         self._check_time()
+        if not self.pieces.can_change:
+            raise _EndOfStep
         self.progress(f"looking for suspects: checking line {change.line}")
         # A change often makes a loop endless, so it gets little more time than the solver took.
         return self.pieces.changed_answer(change, case, 0.1 + min(2 * result.seconds, 0.5))
@@ -188,8 +199,8 @@ class SuspectSearch:
             for change, weight in weights.items():
                 if self._alters(change, text, piece.trial.result):
                     words = (
-                        f"it matters that line {change.line} has `{change.before}` "
-                        f"and not `{change.after}`"
+                        f"it tests whether line {change.line} needs `{change.before}` "
+                        f"or `{change.after}`"
                     )
                     fact = Fact("change", weight, words, str(change.file), change.line)
                     piece.new_facts[change] = fact
@@ -202,7 +213,7 @@ class SuspectSearch:
 
     def _check_time(self) -> None:
         if monotonic() > self.deadline:
-            raise _OutOfStepTime
+            raise _EndOfStep
 
 
 def _distance(one: Answer | None, other: Answer | None) -> float:

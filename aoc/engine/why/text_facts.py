@@ -5,58 +5,25 @@ from collections import Counter
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import combinations, pairwise
 
-from aoc.engine.shrink.layout import is_rectangle, read_layout
-from aoc.engine.shrink.names import WORD
+from aoc.engine.shrink.layout import is_rectangle
 from aoc.engine.why.facts import Fact, Facts
 from aoc.engine.why.source import shorten
+from aoc.engine.why.vocabulary import FEW, Vocabulary
 
 Found = Iterator[tuple[Hashable, float, str]]  # a key, a weight and words
 
-NUMBER = re.compile(r"(?<![\w)])-\d+|\d+")
-TOKEN = re.compile(rf"{NUMBER.pattern}|[A-Za-z]+")
-FEW = 12  # kinds of character, word or line; with so few, each kind has a meaning of its own
-MOST_FIELDS = 8  # a line with more is a list, in which positions mean nothing
-LONGEST_NUMBER = 18  # digits; more are a row of single digits
 ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"
 
 
 class TextFacts:
-    """Knows the whole input, so as to tell its keywords from its names."""
-
-    def __init__(self, whole: str, source: str) -> None:
-        layout = read_layout(whole)
-        self.has_grid = any(paragraph.is_grid for paragraph in layout)
-        letters = set(filter(str.isalpha, whole))
-        self.symbols = {each for each in set(whole) if not each.isalnum()} - set(" \n")
-        self.symbols |= letters if len(letters) <= FEW else set()
-        if re.search(rf"\d{{{LONGEST_NUMBER + 1}}}", whole):
-            self.symbols |= set("0123456789")
-        # The digits in "2x3" and "R12" are numbers, but not in words of many forms, like "K4T4Q".
-        forms = {
-            re.sub("[A-Za-z]+", "a", re.sub(r"\d+", "0", word)) for word in WORD.findall(whole)
-        }
-        self.token = WORD if len(forms) > MOST_FIELDS else TOKEN
-        self.word_counts = Counter(self.token.findall(whole))
-        often = max(5, self.word_counts.total() // 100)
-        common = [w for w, times in self.word_counts.items() if w.isalpha() and times >= often]
-        self.keywords = set(common) if len(common) <= 2 * FEW else set()
-        shapes = set(map(self._shape, whole.split("\n")))
-        self.shapes = shapes if len(shapes) <= min(FEW, whole.count("\n") // 10) else set()
-        lines = whole.split("\n")
-        self.has_fields = len(lines) > 1 and all(
-            len(NUMBER.findall(line)) <= MOST_FIELDS for line in lines
-        )
-        # The words that the solver looks for: its source has them in quotes, and so has the input.
-        quoted = " ".join(re.findall(r"""["'][^"'\n]*["']""", source))
-        self.quoted_words = set(WORD.findall(quoted))
-        self.sought = {word for word in re.findall("[a-z]{3,}", quoted) if whole.count(word) >= 5}
-        self.after_counts: Counter[Hashable] = Counter()
+    def __init__(self, whole: str, vocabulary: Vocabulary) -> None:
+        self.vocabulary = vocabulary
         self.after_counts = Counter(
-            key for key, _, _ in self._after_keywords(self.token.findall(whole))
+            key for key, _ in self._after_keywords(vocabulary.tokens(whole))
         )
-        self.is_small_alphabet = len(set(whole)) <= FEW
 
     def of(self, text: str) -> Facts:
+        """Return the facts about a text. A key's first item, or the key itself, is its kind."""
         facts: Facts = {}
         for key, weight, words in self._find(text):
             if key not in facts:
@@ -64,32 +31,34 @@ class TextFacts:
         return facts
 
     def _find(self, text: str) -> Found:
+        vocabulary = self.vocabulary
         if "\n" in text:
             yield "lines", 15, "there are several lines"
-        for symbol in sorted(self.symbols.intersection(text)):
+        for symbol in sorted(vocabulary.symbols.intersection(text)):
             yield (
                 ("symbol", symbol),
-                6 if self.has_grid or len(self.symbols) <= FEW else 1,
+                6 if vocabulary.has_grid or len(vocabulary.symbols) <= FEW else 1,
                 f"there is a `{symbol}`",
             )
         for paragraph in text.split("\n\n"):
             lines = paragraph.split("\n")
-            if self.has_grid and is_rectangle(lines) and " " not in paragraph:
+            if vocabulary.has_grid and is_rectangle(lines) and " " not in paragraph:
                 yield from self._in_grid(lines)
                 continue
             for line in lines:
                 yield from self._in_line(line)
-                yield from _numbers_in_line(self.token.findall(line), self.has_fields)
+                yield from _numbers_in_line(vocabulary.numbers(line), vocabulary.has_fields)
             yield from self._across_lines(lines)
 
     def _in_line(self, line: str) -> Found:
-        tokens = self.token.findall(line)
-        if (shape := self._shape(line)) in self.shapes:
+        vocabulary = self.vocabulary
+        tokens = vocabulary.tokens(line)
+        if (shape := vocabulary.shape(line)) in vocabulary.shapes:
             yield ("shape", shape), 6, f"a line has the form of `{shorten(line)}`"
-        for word in sorted(self.keywords.intersection(tokens)):
+        for word in sorted(vocabulary.keywords.intersection(tokens)):
             yield ("keyword", word), 6, f"there is the word `{word}`"
         for token, times in Counter(tokens).items():
-            if times > 1 and token not in self.keywords:
+            if times > 1 and token not in vocabulary.keywords:
                 yield ("twice in a line", token.isalpha()), 5, f"`{token}` is twice in one line"
         for one, other in pairwise(tokens):
             if one == other:
@@ -101,25 +70,26 @@ class TextFacts:
                 length,
                 f"a character is repeated {len(run[0])} times (`{run[0]}`)",
             )
-        if self.is_small_alphabet and not re.search(r"\d", line):
+        if vocabulary.has_few_characters and not re.search(r"\d", line):
             for pair in sorted(set(pairwise(line))):
                 yield ("pair", pair), 1, f"`{pair[1]}` follows `{pair[0]}`"
         for match in re.finditer(r"(?=([^\w\s]{2}))", line):
             yield ("signs", match[1]), 2, f"there is a `{match[1]}`"
-        yield from self._after_keywords(tokens)
+        for key, (keyword, token) in self._after_keywords(tokens):
+            is_rare = self.after_counts[key] < vocabulary.counts[keyword] / 10
+            yield key, 5 if is_rare else 2, f"`{keyword}` is followed by something like `{token}`"
         yield from self._overlaps(line)
 
-    def _after_keywords(self, tokens: Sequence[str]) -> Found:
-        """Classify what follows each keyword, such as the amount of a move."""
+    def _after_keywords(self, tokens: Sequence[str]) -> Iterator[tuple[Hashable, tuple[str, str]]]:
+        """Yield a key for the kind of thing that follows each keyword, with the two tokens."""
+        keywords = self.vocabulary.keywords
         for keyword, token in pairwise(tokens):
-            if keyword in self.keywords and token not in self.keywords:
+            if keyword in keywords and token not in keywords:
                 sign = "-" if token.startswith("-") else "0" if token[0].isdigit() else "a"
-                key = "after", keyword, sign, len(token)
-                weight = 5 if self.after_counts[key] < self.word_counts[keyword] / 10 else 2
-                yield key, weight, f"`{keyword}` is followed by something like `{token}`"
+                yield ("after", keyword, sign, len(token)), (keyword, token)
 
     def _overlaps(self, line: str) -> Found:
-        present = sorted(word for word in self.sought if word in line)
+        present = sorted(word for word in self.vocabulary.sought if word in line)
         for one in present:
             if line.count(one) > 1:
                 yield "sought twice", 4, f"`{one}` is twice in one line"
@@ -131,16 +101,21 @@ class TextFacts:
         for line, times in Counter(lines).items():
             if times > 1:
                 yield "same line", 10, f"the line `{shorten(line)}` appears twice"
-        rows = [self.token.findall(line) for line in dict.fromkeys(lines)]
+        rows = [self.vocabulary.tokens(line) for line in dict.fromkeys(lines)]
         for field in 0, 1, -1:
             column = Counter(row[field] for row in rows if len(row) > max(field, 0))
             for token, times in column.items():
-                if times > 1 and token not in self.keywords:
-                    weight = 8 if self.word_counts[token] <= 5 else 2
+                if times > 1 and token not in self.vocabulary.keywords:
+                    weight = 8 if self.vocabulary.counts[token] <= 5 else 2
                     where = "last" if field < 0 else ORDINALS[field]
-                    yield ("same field", field), weight, f"`{token}` comes {where} in two lines"
+                    yield (
+                        ("same field", field),
+                        weight,
+                        f"two lines have the same {where} item ({token})",
+                    )
 
     def _in_grid(self, rows: Sequence[str]) -> Found:
+        group = self.vocabulary.tile_group
         columns = ["".join(column) for column in zip(*rows)]
         if len(rows) != len(columns):
             yield ("taller", len(rows) > len(columns)), 10, "the grid is not square"
@@ -149,30 +124,18 @@ class TextFacts:
         edges = {"top": rows[0], "bottom": rows[-1], "left": columns[0], "right": columns[-1]}
         for side, edge in edges.items():
             for tile in sorted(set(edge)):
-                yield ("edge", side, self._tile(tile)), 2, f"`{tile}` is on the {side} edge"
+                yield ("edge", side, group(tile)), 2, f"`{tile}` is on the {side} edge"
         for where, lines in ("beside", rows), ("above", columns):
             for one, other in sorted({pair for line in lines for pair in pairwise(line)}):
-                key = where, self._tile(one), self._tile(other), one == other
+                key = where, group(one), group(other), one == other
                 yield key, 1, f"`{one}` is {where} `{other}`"
         numbers = Counter(re.findall(r"(?<!\d)\d{2,4}(?!\d)", " ".join(rows)))
         for number, times in numbers.items():
             if times > 1:
                 yield "same number", 8, f"the number {number} appears twice"
 
-    def _tile(self, tile: str) -> str:
-        """Return what stands for a tile. If a grid has many kinds of tile, they are grouped."""
-        if self.is_small_alphabet and not tile.isdigit():
-            return tile
-        return "0" if tile.isdigit() else "a" if tile.isalpha() else "." if tile == "." else "#"
 
-    def _shape(self, line: str) -> str:
-        """Return a line with its words and numbers blanked out, and its lists cut to one item."""
-        blanked = re.sub(" +", " ", self.token.sub("a", line[:200])).strip()
-        return re.sub(r"(.{1,6}?)\1+", r"\1", blanked)
-
-
-def _numbers_in_line(tokens: Sequence[str], has_fields: bool) -> Found:
-    texts = [text for text in tokens if NUMBER.fullmatch(text) and len(text) <= LONGEST_NUMBER]
+def _numbers_in_line(texts: Sequence[str], has_fields: bool) -> Found:
     for field, text in enumerate(texts):
         which = f"a line's {ORDINALS[field]} number" if has_fields and texts[1:] else "a number"
         place = field if has_fields else None
