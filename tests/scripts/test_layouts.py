@@ -106,6 +106,15 @@ def test_titles_need_only_one_table(tmp_path):
     assert [table.path for table in find_layout(tmp_path).tables] == ["{year}/{day}*/part{part}.js"]
 
 
+def test_libraries_beside_titled_programs_need_no_more_tables(tmp_path):
+    names = fill(tmp_path, "2021/Day {d}/{t}.java")
+    write(tmp_path, {f"2021/Day {day}/A.java": "class A {}" for day in TITLES})
+    assert [table.path for table in find_layout(tmp_path).tables] == ["{year}/Day {day}/*.java"]
+    assert [solver.path for solver in solvers(tmp_path)] == [
+        tmp_path / n for (n,) in names.values()
+    ]
+
+
 def test_a_plugin_stays_the_default_and_scripts_are_named_by_their_extension(tmp_path):
     files = ["plugins/y2021/day07.py", "2021/7.py", "2021/7_fast.py", "2021/7.rs"]
     write(tmp_path, dict.fromkeys(files, PROGRAM))

@@ -173,6 +173,7 @@ def test_block_letters_need_no_label(output):
         ("Part 1: 12\n60", None, ["12", "60?"]),
         ("Part 1: 7\nPart 1: 12", None, ["12?", None]),
         ("", None, [None, None]),
+        ("The crates on top were CMZ", None, ["CMZ?", None]),
         ("None\n60", None, ["60?", None]),
         ("Part 1\n12\nPart 2\nread 3 lines", None, ["12?", "3?"]),
         ("Part 1: 1,234", None, ["1234?", None]),

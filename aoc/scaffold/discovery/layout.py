@@ -10,7 +10,7 @@ from aoc import events
 from aoc.scaffold.discovery.calls import Call, find_call
 from aoc.scaffold.discovery.paths import Guess, guess, year_in
 from aoc.solvers.scripts.config.patterns import matches, without_part
-from aoc.solvers.scripts.languages import UNKNOWN, language_of
+from aoc.solvers.scripts.languages import UNKNOWN, is_program, language_of
 from aoc.solvers.scripts.script import source_text
 from aoc.solvers.scripts.stage.selection import walk
 
@@ -95,9 +95,9 @@ def _objection(path: Path, name: str, found: Guess) -> str | None:
         return "tests, templates, pictures and helpers"
     if name.encode(errors="replace").decode() != name:
         return "files whose names are not UTF-8"
-    if (language := language_of(path)) is UNKNOWN:
+    if language_of(path) is UNKNOWN:
         return f"{path.suffix} files, which need a table with a `command`"
-    if not (re.search(language.program_pattern, source_text(path)) or find_call(path, found.day)):
+    if not (is_program(path) or find_call(path, found.day)):
         return "files that are no program, or print nothing"
     if found.year is None:
         return "files of no known year, which `aoc init --year YEAR` takes"
@@ -121,6 +121,10 @@ def _groups(root: Path, scripts: dict[Path, Guess]) -> Iterator[tuple[Pattern, l
         patterns = dict.fromkeys(exact[path] for path in members)
         known = {"year": family.year} if family.year else {}
         matched = {match.path for match in matches(root, family.path, known)}
+        if "{part}" not in family.path and family.path.endswith(f"/*{members[0].suffix}"):
+            folders = {path.parent for path in members if is_program(path)}
+            # A run skips the libraries that are beside a day's program.
+            matched = {p for p in matched if p.parent not in folders or is_program(p)}
         places = {scripts[path][:3] for path in members}  # each is a year, a day and a part
         if len(patterns) > 1 and matched == set(members) and len(places) == len(members):
             yield family, members

@@ -8,6 +8,7 @@ from aoc import events
 from aoc.model import DEFAULT, WORKSPACE, Solver
 from aoc.solvers.scripts.config.patterns import Match, matches, without_part
 from aoc.solvers.scripts.config.tables import RUN_KEYS, Table, checked_tables
+from aoc.solvers.scripts.languages import is_program
 from aoc.solvers.scripts.script import Script
 from aoc.workspace import Workspace, day_files
 
@@ -54,8 +55,15 @@ def _scripts(
         else:
             is_by_part = "{part" in table.get("command", "") + table.get("call", "")
             parts = (1, 2) if is_by_part else (None,)
-            for match in found:
+            for match in _without_libraries(found, table):
                 yield tuple(Script(root, match.path, y, d, part, **settings) for part in parts)
+
+
+def _without_libraries(found: list[Match], table: Table) -> list[Match]:
+    """Leave out the helpers that a `*` matches beside a day's program."""
+    if len(found) == 1 or "call" in table or "command" in table:
+        return found
+    return [match for match in found if is_program(match.path)] or found
 
 
 def _matches_by_day(

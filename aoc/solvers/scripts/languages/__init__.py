@@ -3,12 +3,14 @@
 `_base.py` describes what that provides. A file whose name begins with `_` is no language.
 """
 
+import re
 from functools import cache
 from importlib import import_module
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from pkgutil import iter_modules
 
 from aoc.solvers.scripts.languages._base import Language
+from aoc.solvers.scripts.script import source_text
 
 UNKNOWN = Language()
 
@@ -21,3 +23,8 @@ def all_languages() -> list[Language]:
 
 def language_of(path: PurePath) -> Language:
     return next((each for each in all_languages() if path.suffix in each.extensions), UNKNOWN)
+
+
+def is_program(path: Path) -> bool:
+    """Return whether a source file seems to be a program, rather than a library for one."""
+    return bool(re.search(language_of(path).program_pattern, source_text(path)))

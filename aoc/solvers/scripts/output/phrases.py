@@ -61,6 +61,8 @@ def _values_in_sentence(phrase: str, text: str) -> list[Found]:
     numbers = list(re.finditer(NUMBER, text))
     *start, end = re.split(SEPARATOR, text)
     last = _value(_trimmed(end)) if start else None
+    if not (last or numbers) and (capitals := re.search(r"[a-z] ([A-Z]{3,})$", text)):
+        return [Found(capitals[1], LIKELY)]  # as in "The crates on top were CMZ"
     if len(numbers) > MOST_NUMBERS:
         return [Found(last, LIKELY)] if last else []
     texts = [_value(number[0]) for number in numbers]
