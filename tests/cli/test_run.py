@@ -1,12 +1,14 @@
 """`aoc run` on one day."""
 
-import subprocess
+import os
+import re
 import sys
+import time
 
 import pytest
 from player import BIN, EXAMPLE, not_on_windows
 from standin import Puzzle
-from terminal import Terminal
+from terminal import Terminal, plain
 
 MAZE = "F-7\n|.S\nL-J\n"
 
@@ -90,7 +92,7 @@ def test_with_no_day_the_last_edited_one_runs(guest):
     guest.run("run").refused("aoc new")
     guest.solve(at="y2020/day02.py")
     guest.solve(at="y2020/day03.py")
-    subprocess.run(["touch", "-d", "+1 minute", guest.write("plugins/y2020/day02.toml", EXAMPLE)])
+    os.utime(guest.write("plugins/y2020/day02.toml", EXAMPLE), (time.time() + 60,) * 2)
     assert set(guest.run("run --json").ok().column("day")) == {2}
 
 
@@ -181,5 +183,5 @@ def test_a_first_rejection_says_rejected_and_a_terminal_wraps_between_words(play
         terminal.type("s")
         terminal.expect("100 was rejected as too high")
         terminal.expect("q quits")
-        lines = terminal.text.splitlines()
+        lines = plain(re.sub("\x1b7.*?\x1b8", "", terminal.raw)).splitlines()  # without footers
         assert all(len(line) <= 80 or " " not in line for line in lines), lines
