@@ -6,7 +6,7 @@ import signal
 
 import psutil
 import pytest
-from player import DELEGATES, finish, has_ended, not_on_windows, until
+from player import DELEGATES, SLOWNESS, finish, has_ended, not_on_windows, until
 from standin import TOKEN, Puzzle, User
 from terminal import Terminal
 
@@ -44,8 +44,8 @@ def test_a_day_that_hangs_crashes_or_dies_stops_no_other(player):
     player.solve(part2="__import__('time').sleep(600)")
     player.solve(part2="1 // 0", at="y2020/day02.py")
     player.solve(part2="__import__('os')._exit(0)", at="y2020/day03.py")
-    player.solve(part2="__import__('ctypes').string_at(0)", at="y2020/day04.py")
-    run = player.run("run 2020 --timeout 1 --json")
+    player.solve(part2="__import__('ctypes').c_int.from_address(8).value", at="y2020/day04.py")
+    run = player.run(f"run 2020 --timeout {SLOWNESS} --json")
     assert run.code == 1
     assert run.column("answer")[::2] == ["11", "12", "13", "14", "15"]
     assert run.column("status")[1::2] == ["timeout", "error", "error", "error", "unchecked"]
@@ -54,10 +54,10 @@ def test_a_day_that_hangs_crashes_or_dies_stops_no_other(player):
 
 def test_a_timeout_also_stops_what_the_day_started(player):
     player.solve(DELEGATES)
-    process = player.fork("run 2020 1 2 --timeout 2")
+    process = player.fork(f"run 2020 1 2 --timeout {2 * SLOWNESS}")
     assert process.wait() == 1
     until(lambda: has_ended(int(player.read("child.pid"))))
-    assert "stopped after 2 s" in finish(process).text
+    assert f"stopped after {2 * SLOWNESS} s" in finish(process).text
 
 
 def stuck_workers(player):

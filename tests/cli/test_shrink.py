@@ -3,7 +3,7 @@
 from itertools import accumulate, pairwise
 
 import pytest
-from player import NUMBERS, has_ended, until
+from player import NUMBERS, SLOWNESS, has_ended, until
 from standin import Puzzle
 from terminal import Terminal
 
@@ -152,7 +152,7 @@ def stalling(solve):
 
 def test_the_timeout_gives_the_best_case_so_far(player, solve):
     stalling(solve)
-    run = player.run("shrink --timeout 3")
+    run = player.run(f"shrink --timeout {3 * SLOWNESS}")
     assert "    7777\n" in run.out
     assert "--timeout allows more" in run.err
     player.run("shrink --timeout 0.3").refused("whole input", "--timeout")
@@ -197,7 +197,9 @@ def test_a_judge_that_cannot_finish_the_whole_input_gets_small_cases(player, sol
     solve(SLIP)
     assert shrunk(player, "--against brute")["input"] == "7777"
     solve(FUEL)
-    player.run("shrink --against brute --timeout 8").ok("small cases", "cannot finish")
+    player.run(f"shrink --against brute --timeout {8 * SLOWNESS}").ok(
+        "small cases", "cannot finish"
+    )
 
 
 @pytest.mark.parametrize(

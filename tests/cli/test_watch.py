@@ -1,10 +1,9 @@
 """What starts a run of `--watch`, and what ends it."""
 
 import json
-import os
 import shutil
 
-import pytest
+import psutil
 from player import DELEGATES, EXAMPLE, NUMBERS, has_ended, until
 from terminal import Terminal
 
@@ -25,8 +24,7 @@ def test_every_save_runs_fresh_code_and_nothing_is_sent(player, site):
         spinner = int(terminal.text.rpartition("spinning")[2].split()[0])
         player.solve()
         terminal.expect("part 2  60")
-        with pytest.raises(ProcessLookupError):
-            os.kill(spinner, 0)
+        assert not psutil.pid_exists(spinner)
         player.write("plugins/y2020/day01.toml", EXAMPLE.replace("7", "8"))
         terminal.expect("expected 8")
         terminal.type("\x03")
@@ -49,7 +47,9 @@ def test_no_save_is_lost_when_folders_come_and_go(guest):
     guest.write("in.txt", "1")
     with Terminal(guest, "run --watch --input in.txt") as terminal:
         terminal.expect("part 1  100")
-        shutil.rmtree(guest.folder / "plugins")
+        # On Windows, a folder that is being watched may be gone only a moment after its removal.
+        plugins = guest.folder / "plugins"
+        until(lambda: shutil.rmtree(plugins, ignore_errors=True) or not plugins.exists())
         terminal.expect("aoc new")
         for answer in 101, 102:
             guest.solve(answer)

@@ -1,6 +1,7 @@
 """`aoc why`: crashes, named examples, a judge and suspects. test_why_slow.py has the rest."""
 
 import pytest
+from player import SLOWNESS
 from standin import Puzzle
 from terminal import Terminal
 
@@ -62,7 +63,9 @@ def test_a_suspect_has_the_one_line_that_takes_a_new_branch(player, site, tonigh
 
 def test_a_right_solver_is_not_blamed(player, tonight):
     tonight(RIGHT)
-    run = player.run("why --timeout 2").ok("suspects, not verdicts", "may well be right")
+    run = player.run(f"why --timeout {2 * SLOWNESS}").ok(
+        "suspects, not verdicts", "may well be right"
+    )
     assert not {"wrong", "bug", "fails"} & set(run.text.split())
     player.run("run --submit").ok()
     run = player.run("why --json").ok("the site has accepted the same answer")
@@ -88,7 +91,7 @@ def test_a_typed_answer_that_differs_is_saved_and_stops_the_next_submission(play
 
 def test_a_typed_answer_that_agrees_saves_nothing(player, tonight):
     tonight(RIGHT)
-    with Terminal(player, "why --timeout 2") as terminal:
+    with Terminal(player, f"why --timeout {2 * SLOWNESS}") as terminal:
         terminal.expect("Which one")
         answer = terminal.text.split("yours: ")[1].split()[0]
         terminal.type(f"1\n{answer}\n")

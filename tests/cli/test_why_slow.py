@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from player import until
+from player import SLOWNESS, until
 from terminal import Terminal
 
 PLUGIN = "from aoc import hookimpl\n@hookimpl\ndef part1(data):\n{}"
@@ -28,7 +28,7 @@ DOUBLING = """\
 """
 
 
-def slow(player, body, flags="--timeout 2"):
+def slow(player, body, flags=f"--timeout {2 * SLOWNESS}"):
     player.write("plugins/y2020/day01.py", PLUGIN.format(body))
     run = player.run(f"why --json {flags}")
     [record] = run.records
@@ -45,7 +45,7 @@ def test_a_counted_loop_is_located_and_measured(player):
 def test_a_python_script_is_sampled_too(player):
     player.write("pyproject.toml", '[[tool.aoc.scripts]]\npath = "{year}/{day}.py"\n')
     player.write("2020/1.py", "input()\nn = 0\nwhile n < 10**12:\n    n += 1\n")
-    [record] = player.run("why --json --timeout 3").records
+    [record] = player.run(f"why --json --timeout {3 * SLOWNESS}").records
     assert (record["file"], record["line"]) == (str(player.folder / "2020" / "1.py"), 3)
     assert "of 1,000,000,000,000" in record["message"]
 
@@ -77,7 +77,7 @@ def test_sampling_uses_up_none_of_the_solvers_iterators(player):
 
 def test_a_profile_reports_what_it_has_at_a_timeout(player):
     player.write("plugins/y2020/day01.py", PLUGIN.format(COUNTING))
-    run = player.run("bench 2020 1 --part 1 --profile --timeout 2")
+    run = player.run(f"bench 2020 1 --part 1 --profile --timeout {2 * SLOWNESS}")
     assert run.code == 1
     assert all(words in run.out for words in ("from samples", "part1", "day01.py, line 6"))
     assert "--timeout allows more" in run.err

@@ -4,7 +4,7 @@ import json
 import shutil
 
 import pytest
-from player import EXAMPLE, NUMBERS
+from player import EXAMPLE, NUMBERS, SLOWNESS
 from standin import TOKEN, Puzzle, play_here
 
 from aoc import Puzzle as Api
@@ -98,5 +98,5 @@ def test_with_no_token_a_misspelt_parameter_fails(guest):
 def test_a_hung_example_of_part_2_leaves_part_1_to_run(player):
     player.solve(part2="len(data) - 2 or sum(iter(int, 1))")
     player.write("plugins/y2020/day01.toml", EXAMPLE)
-    run = player.run("run 2020 1 --timeout 0.5 --json")
+    run = player.run(f"run 2020 1 --timeout {0.5 * SLOWNESS} --json")
     assert run.column("status") == ["right", "timeout", "unchecked", "unchecked"]

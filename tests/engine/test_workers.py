@@ -8,7 +8,7 @@ import time
 
 import psutil
 import pytest
-from player import EXAMPLE, LINUX, WINDOWS, finish, has_ended, not_on_windows, until
+from player import EXAMPLE, LINUX, SLOWNESS, WINDOWS, finish, has_ended, not_on_windows, until
 from terminal import Terminal
 
 HEAD = """\
@@ -70,7 +70,11 @@ RUN = "run 2020 1 --input in.txt"
             marks=NEEDS_SIGNALS,
         ),
         ("os._exit(0)", "", "its process died (exit status 0)"),
-        ("sum(iter(int, 1))", "--timeout 0.3", "stopped after 0.3 s at {}, line 5, in part1"),
+        (
+            "sum(iter(int, 1))",
+            f"--timeout {0.3 * SLOWNESS}",
+            f"stopped after {0.3 * SLOWNESS} s at {{}}, line 5, in part1",
+        ),
         ("(b'x' * 200_000_000, time.sleep(600))", "--memory 150", "above 150 MB of memory at {}"),
     ],
 )
@@ -124,9 +128,9 @@ def test_ctrl_c_says_where_the_day_was(guest):
 
 def test_the_debugger_works_and_its_time_does_not_count(guest):
     parts(guest, "breakpoint() or 777")
-    with Terminal(guest, f"{RUN} --timeout 2") as terminal:
+    with Terminal(guest, f"{RUN} --timeout {2 * SLOWNESS}") as terminal:
         terminal.expect("(Pdb)")
-        terminal.type("p time.sleep(2.1) or len(data) * 111\nc\n")
+        terminal.type(f"p time.sleep({2.1 * SLOWNESS}) or len(data) * 111\nc\n")
         terminal.expect("333")
         terminal.expect("part 1  777")
         assert terminal.wait() == 0

@@ -4,7 +4,7 @@ import os
 import sys
 
 import pytest
-from player import EXAMPLE
+from player import EXAMPLE, SLOWNESS
 from repository import OWN_INPUT, snapshot
 from standin import TOKEN
 
@@ -118,7 +118,10 @@ def test_a_timeout_ends_the_script_and_leaves_nothing(old, tmp_path):
     (tmp_path / "tmp").mkdir()
     old.env["TMPDIR"] = str(tmp_path / "tmp")
     old.write(SCRIPT, "import time; time.sleep(600)")
-    assert old.run("run 2020 1 --timeout 0.3 --json").column("status") == ["timeout", "timeout"]
+    assert old.run(f"run 2020 1 --timeout {0.3 * SLOWNESS} --json").column("status") == [
+        "timeout",
+        "timeout",
+    ]
     assert not list((tmp_path / "tmp").iterdir())
 
 
