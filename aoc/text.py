@@ -1,6 +1,7 @@
 """Read and write text files, so that the way in which a file was saved makes no difference."""
 
 import os
+import time
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,8 @@ import webencodings
 from aoc.errors import AocError
 
 MAX_BYTES = 32 * 2**20
+CHUNK_BYTES = 2**16  # a read reserves all the memory that it asks for, which is slow on Windows
+REPLACE_PAUSES = (0.01, 0.05, 0.2, 0.5, 1, 2)  # seconds
 
 
 def normalize(text: str) -> str:
@@ -20,9 +23,13 @@ def normalize(text: str) -> str:
 
 def _read(stream: BinaryIO, name: str) -> str:
     """Decode UTF-8, or UTF-16 with a BOM, which is what `>` writes in Windows PowerShell."""
-    data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise AocError(f"{name} is over the limit of 32 MiB; check that it is the right file")
+    data = bytearray()
+    while chunk := stream.read(CHUNK_BYTES):
+        data += chunk
+        if len(data) > MAX_BYTES:
+            raise AocError(f"{name} is over the limit of 32 MiB; check that it is the right file")
+        if len(chunk) < CHUNK_BYTES:
+            break  # that was the end, and a terminal would wait for another
     try:
         text, _ = webencodings.decode(data, "utf-8", "strict")  # type: ignore[no-untyped-call]
     except UnicodeDecodeError as error:
@@ -83,9 +90,18 @@ def edit_file(path: Path, text: str) -> None:
             file.write(text)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        replace_file(draft, target)
     except OSError as error:
         raise AocError(f"cannot write {path}: {error.strerror}; fix that and run again") from None
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def replace_file(source: Path | str, path: Path) -> None:
+    """Call os.replace, with retries: Windows refuses while another program has the file open."""
+    for pause in REPLACE_PAUSES:
+        with suppress(PermissionError):
+            return os.replace(source, path)
+        time.sleep(pause)
+    os.replace(source, path)

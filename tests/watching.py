@@ -2,12 +2,16 @@
 
 from player import NUMBERS
 
+from aoc.text import replace_file
+
 CHANGED = "a file has changed since that answer was computed, so nothing was sent"
 
 
 def save(player, part1="sum(data)", part2="None", at="y2020/day01.py"):
     """Save a plugin in one step, so that it starts exactly one run."""
-    player.write("draft", NUMBERS.format(part1, part2)).replace(player.folder / "plugins" / at)
+    replace_file(
+        player.write("draft", NUMBERS.format(part1, part2)), player.folder / "plugins" / at
+    )
 
 
 def summary(terminal, words):

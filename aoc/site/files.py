@@ -1,16 +1,15 @@
 """Find aocd's folders, and read, write and lock the files in them safely."""
 
 import os
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
 from aoc.errors import AocError
+from aoc.text import replace_file
 
 LOCK_TIMEOUT = 120  # seconds; no run holds the lock for that long
-REPLACE_PAUSES = (0.01, 0.05, 0.2, 0.5, 1, 2)  # seconds
 
 
 def data_dir() -> Path:
@@ -46,18 +45,9 @@ def write(path: Path, text: str, mode: int = 0o600) -> None:
         with open(handle, "wb") as file:
             file.write(text.encode())
         os.chmod(name, mode)
-        _replace(name, path)
+        replace_file(name, path)
     finally:
         Path(name).unlink(missing_ok=True)
-
-
-def _replace(source: str, path: Path) -> None:
-    """Call os.replace, with retries: Windows refuses while another program has the file open."""
-    for pause in REPLACE_PAUSES:
-        with suppress(PermissionError):
-            return os.replace(source, path)
-        time.sleep(pause)
-    os.replace(source, path)
 
 
 def make_private(path: Path) -> None:

@@ -66,7 +66,10 @@ def test_a_module_at_the_root_is_watched_and_a_death_is_told(guest):
     with Terminal(guest, "run --watch --input in.txt") as terminal:
         terminal.expect("part 1  111")
         for body, words in [
-            ("__import__('ctypes').string_at(0)", ["Segmentation fault", "util.py", "line"]),
+            (
+                "__import__('ctypes').c_int.from_address(8).value",
+                ["Segmentation fault", "util.py", "line"],
+            ),
             ("__import__('signal').raise_signal(9)", ["its process died (Killed)"]),
             ("1 / 0", ["Traceback", "ZeroDivisionError: division by zero (util.py, line 1)"]),
             ("222", ["part 1  222"]),

@@ -6,6 +6,8 @@ from standin import Puzzle
 from terminal import Terminal
 from watching import CHANGED, save, summary
 
+from aoc.text import replace_file
+
 
 def test_a_night_with_a_wrong_guess_a_fix_and_both_stars_by_key(player, site):
     at, examples = "y2026/day01.py", "plugins/y2026/day01.toml"
@@ -23,7 +25,7 @@ def test_a_night_with_a_wrong_guess_a_fix_and_both_stars_by_key(player, site):
         summary(terminal, "there is no answer here to send")
 
         fixed = player.write("draft", player.read(examples).replace("= 8", "= 7"))
-        fixed.replace(player.folder / examples)
+        replace_file(fixed, player.folder / examples)
         summary(terminal, "s sends 12 for part 1")
         assert site.posts == []
         terminal.type("s")

@@ -201,7 +201,7 @@ def test_a_file_that_a_reader_holds_is_replaced_once_it_lets_go(tmp_path, monkey
         replace(source, target)
 
     monkeypatch.setattr(os, "replace", reluctant)
-    monkeypatch.setattr(files, "REPLACE_PAUSES", [0] * 3)
+    monkeypatch.setattr("aoc.text.REPLACE_PAUSES", [0] * 3)
     files.write(tmp_path / "log", "old")
     refusals += [PermissionError()] * 4
     with pytest.raises(PermissionError):
