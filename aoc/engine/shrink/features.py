@@ -26,6 +26,7 @@ class Features:
             {name for name in record_names(paragraph.lines) if name.replace(" ", "").isalpha()}
             for paragraph in self.layout[:FEW_SECTIONS]
         ]
+        self.false_rules = self._missing(real_input)  # the input itself breaks these
 
     def is_impossible(self, case: str) -> bool:
         """Return whether the case is a list of numbers with a step that no real input has."""
@@ -34,6 +35,9 @@ class Features:
 
     def missing(self, case: str) -> list[str]:
         """Describe each feature that the case lacks, in words that can follow "In your input"."""
+        return [words for words in self._missing(case) if words not in self.false_rules]
+
+    def _missing(self, case: str) -> list[str]:
         paragraphs = [text.split("\n") for text in case.split("\n\n")]
         if len(self.layout) > FEW_SECTIONS:
             return list(self._missing_from_records(paragraphs))
@@ -81,7 +85,7 @@ def _missing_from_grid(real: Paragraph, rows: Sequence[str]) -> Iterator[str]:
 def _missing_from_lines(real: Paragraph, lines: Sequence[str]) -> Iterator[str]:
     width = len(real.lines[0])
     is_words = is_rectangle(real.lines) and not any(re.search(r"[\s,]", r) for r in real.lines)
-    if is_words and any(len(line) != width for line in lines):
+    if is_words and real.separator is None and any(len(line) != width for line in lines):
         yield f"every line has {width} characters"
     fewest = min(map(_count_words, real.lines))
     is_fixed = fewest == max(map(_count_words, real.lines))

@@ -16,7 +16,7 @@ from aoc.engine.why.vocabulary import Vocabulary
 from aoc.model import Case, Result
 
 # Tracing is slow, so after this many seconds a run goes on without it.
-TRACE_EXAMPLE, TRACE_WHOLE, TRACE_PIECE = 3.0, 0.5, 0.2
+TRACE_EXAMPLE, TRACE_WHOLE, TRACE_PIECE = 2.0, 0.4, 0.15
 
 
 class Piece(NamedTuple):
@@ -59,7 +59,7 @@ class Pieces:
             return
         no_sites: dict[str, list[object]] = {file: [] for file in self.code_facts.sites_for_probe}
         settings = {"sites": no_sites, "seconds": TRACE_WHOLE}
-        case, limit = self.runner.case(whole, self.part), self.runner.trial_seconds + TRACE_WHOLE
+        case, limit = self.runner.case(whole, self.part), self.runner.trial_seconds + 2 * TRACE_WHOLE
         _, reports = self._run_probed(case, "tracing", settings, limit)
         if reports and reports[-1]["is_complete"]:
             self.real_lines = set(self.code_facts.read(reports[-1]))
@@ -113,7 +113,7 @@ class Pieces:
     def _trace(self, case: Case, seconds: float) -> tuple[Result, Facts, bool]:
         """Return the result, the facts about the code, and whether those are all of them."""
         settings = self.code_facts.settings(seconds)
-        limit = self.runner.trial_seconds + seconds
+        limit = self.runner.trial_seconds + 2 * seconds
         result, reports = self._run_probed(case, "tracing", settings, limit)
         if not reports:
             return result, {}, False

@@ -113,7 +113,9 @@ def _compile(operands: str) -> CodeType:
 class Tracer:
     def __init__(self, settings: dict[str, Any], players_file: Callable[[str], str | None]) -> None:
         self.sites, self.players_file = settings["sites"], players_file
+        # Operands are looked at for that long, and lines, which cost less, for as long again.
         self.deadline = monotonic() + settings["seconds"]
+        self.last_deadline = self.deadline + settings["seconds"]
         self.is_complete = True
         self.tracers: dict[CodeType, Any] = {}
         self.lines: set[tuple[str, int]] = set()
@@ -128,7 +130,7 @@ class Tracer:
             self.tracers[code] = self._tracer(code, file) if file and file in self.sites else None
         if self.tracers[code]:
             frame.f_trace = self.tracers[code]  # Python 3.13 wants this set first
-            frame.f_trace_opcodes = any(self.sites.values())
+            frame.f_trace_opcodes = self.is_complete and any(self.sites.values())
         return self.tracers[code]
 
     def _tracer(self, code: CodeType, file: str) -> Any:
@@ -141,8 +143,9 @@ class Tracer:
             elif event == "line":
                 self.lines.add((file, frame.f_lineno))
                 if monotonic() > self.deadline:
-                    self.is_complete = False
-                    sys.settrace(None)
+                    self.is_complete = frame.f_trace_opcodes = False
+                    if monotonic() > self.last_deadline:
+                        sys.settrace(None)
             return on_event
 
         return on_event
