@@ -196,3 +196,12 @@ def test_what_cannot_be_explained_is_told_in_one_line(player, site):
     player.solve("None", "None", "y2019/day01.py")
     player.run("why").refused("solve it first")
     player.run("why --against nobody").refused("no solver 'nobody'")
+
+
+def test_an_example_whose_parameter_the_solver_lacks_is_no_evidence(player, tonight):
+    scaled = "[[example]]\ninput = 'move 2'\npart1 = 6\nparams = { scale = 3 }\n"
+    player.write("plugins/y2026/day01.toml", EXAMPLE + scaled)
+    as_script(player, RIGHT)
+    player.run("why --timeout 2").ok("suspects")
+    tonight(RIGHT)
+    player.run("why --timeout 2").ok("suspects")

@@ -27,7 +27,7 @@ from aoc.site.tokens import HOW_TO_SET
 from aoc.system import console
 
 FIXED_SIZE = (
-    "Your solver got no small case right. If it has the size of the real input built in, "
+    "Your solver got hardly any small case right. If it has the size of the real input built in, "
     "that alone may be why it fails here."
 )
 

@@ -5,7 +5,7 @@ detail of the code. A piece of the input on which the change matters is then wor
 """
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from copy import copy
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -55,7 +55,8 @@ class Change(NamedTuple):
     source: str  # of the whole file
 
 
-def list_changes(solver: Solver) -> Iterator[Change]:
+def list_changes(solver: Solver, lines: Container[tuple[str, int]]) -> Iterator[Change]:
+    """Yield the changes to these lines, each of which is a file and a number."""
     for path, tree in python_trees(solver):
         parents = {
             node: parent for parent in ast.walk(tree) for node in ast.iter_child_nodes(parent)
@@ -64,6 +65,8 @@ def list_changes(solver: Solver) -> Iterator[Change]:
             quoted: Any = node
             while not isinstance(quoted, QUOTABLE) and quoted in parents:
                 quoted = parents[quoted]
+            if (str(path), getattr(quoted, "lineno", 0)) not in lines:
+                continue
             for other in _variants(node):
                 before = _quote(quoted)
                 _replace(parent, node, other)

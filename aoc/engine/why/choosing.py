@@ -12,10 +12,11 @@ MOST_BYTES, MOST_LINES = 600, 24
 MOST_REASONS = 2  # for each suspect
 # How much the effort counts against a piece, for each of the five suspects. The first ones are
 # quick to check, and the last ones cover more.
-EFFORT_POWERS = 0.7, 0.5, 0.3, 0.15, 0.05
+EFFORT_POWERS = 0.7, 0.5, 0.3, 0.1, 0
 LEAST_EFFORT = 70  # below this, a smaller piece is no better
 ALREADY_CHOSEN = 0.4  # a fact's weight is multiplied by this for each suspect that has it
 SAME_KIND = 0.75  # and by this for each heavier fact of its kind in the same piece
+TRIVIAL_ANSWER = 0.6  # an answer of 0 or 1 often means that nothing happens in the piece
 WORTH_SAYING = 3  # a lighter fact is only given as a reason if there is no other
 
 
@@ -56,6 +57,8 @@ def _is_mostly_the_same(one: Piece, other: Piece) -> bool:
 
 def _score(piece: Piece, chosen: Counter[Hashable], power: float) -> float:
     weight = sum(weight for weight, _ in _weighted_facts(piece, chosen))
+    if piece.trial.result.answer and piece.trial.result.answer.text in ("0", "1"):
+        weight *= TRIVIAL_ANSWER
     return float((weight + 0.1) / max(effort(piece.trial.text), LEAST_EFFORT) ** power)
 
 

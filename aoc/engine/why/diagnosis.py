@@ -3,11 +3,10 @@
 For each part, the first of these that applies is the finding:
 
 1. It crashes, or it does not finish.
-2. It fails one of the player's examples.
-3. The site, or a judge, has the same answer. Then nothing is wrong, and the next part is tried.
-4. It fails one of a bundled day's named examples.
-5. It differs from a judge on a small case.
-6. None of these: suspects.
+2. The site, or a judge, has the same answer. Then nothing is wrong, and the next part is tried.
+3. It fails one of the player's examples, or one of a bundled day's.
+4. It differs from a judge on a small case.
+5. None of these: suspects.
 """
 
 from collections.abc import Iterator
@@ -22,7 +21,12 @@ from aoc.engine.shrink.parts import recognise_part2, teach_output
 from aoc.engine.shrink.search import Progress, Search, Shrunk
 from aoc.engine.shrink.trials import CannotRun, Runner, Trial, Trials, check_can_run, is_cut_short
 from aoc.engine.why.choosing import Suspect
-from aoc.engine.why.examples import FailedExample, failed_bundled_example, run_own_examples
+from aoc.engine.why.examples import (
+    FailedExample,
+    failed_bundled_example,
+    is_clearly_right,
+    run_own_examples,
+)
 from aoc.engine.why.pieces import Pieces
 from aoc.engine.why.scaling import describe_scaling
 from aoc.engine.why.slow import Slow, watch_run
@@ -140,7 +144,7 @@ class Diagnosis:
         self.yours.set_time_limit(None)
         if text is None:
             self.yours.trial_seconds = self.question.seconds
-            yield from filter(None, [self._failed_own_example() or self._failed_bundled_example()])
+            yield from filter(None, [self._failed_example()])
             return
         was_interrupted = self._run_whole(text)
         if is_cut_short(self.result):
@@ -152,10 +156,10 @@ class Diagnosis:
             yield from self._right(None)
         elif self.result.failure:
             yield self._shrink_crash(text)
-        elif failed := self._failed_own_example():
-            yield failed
+        elif self.judge:
+            yield from self._ask_judge(self.judge, text)
         else:
-            yield from self._ask_judge(text)
+            yield from self._without_verdict()
 
     def suspects(self) -> Iterator[Finding]:
         text, solver = self.question.text, self.question.solver
@@ -216,27 +220,26 @@ class Diagnosis:
         trials = Trials(self.yours, None, self.part)
         return Crash(self.result, Search(trials, text, whole, self.progress).run())
 
-    def _failed_own_example(self) -> FailedExample | None:
-        self.progress("running your examples")
+    def _failed_example(self) -> FailedExample | None:
+        self.progress("running the examples")
         self.own = run_own_examples(self.yours, self.part)
         for example, trial in self.own:
             check_can_run(trial.result)
             if trial.result.failed and not trial.result.is_guess:
                 return FailedExample(example, trial)
-        return None
-
-    def _failed_bundled_example(self) -> FailedExample | None:
         if not self.bundled:
             return None
-        self.progress("running the bundled examples")
         text = self.question.text
         return failed_bundled_example(self.yours, self.bundled, self.part, self.own, text)
 
-    def _ask_judge(self, text: str) -> Iterator[Finding]:
-        if not self.judge:
+    def _without_verdict(self) -> Iterator[Finding]:
+        if failed := self._failed_example():
+            yield failed
+        else:
             self.is_undecided = True
-            return
-        with self._start_judge(self.judge) as judge:
+
+    def _ask_judge(self, solver: Solver, text: str) -> Iterator[Finding]:
+        with self._start_judge(solver) as judge:
             trials = Trials(self.yours, judge, self.part)
             self.progress("running the judge")
             try:
@@ -245,21 +248,21 @@ class Diagnosis:
             except AocError as error:
                 found = None
                 yield Remark(str(error))
-            if isinstance(found, Agreement) and not found.small_cases and not self.result.failed:
-                yield from self._right(self.judge)
-            elif isinstance(found, Agreement):
-                yield _describe_agreement(found)
-                self.is_undecided = True
-            elif failed := self._failed_bundled_example():
-                yield failed
-            elif found:
-                self.yours.set_time_limit(3 * self.question.seconds)
-                shrunk = Search(trials, text, found, self.progress).run()
-                tried = [*trials.tried.values(), *(trial for _, trial in self.own)]
-                is_ever_right = any(each and each.result.status == "right" for each in tried)
-                yield Difference(shrunk, self.judge, not is_ever_right)
+            if isinstance(found, Trial):
+                yield self._failed_example() or self._shrink(trials, text, found)
+            elif found and not found.small_cases and not self.result.failed:
+                yield from self._right(solver)
             else:
-                self.is_undecided = True
+                yield from [_describe_agreement(found)] if found else []
+                yield from self._without_verdict()
+
+    def _shrink(self, trials: Trials, text: str, start: Trial) -> Difference:
+        assert self.judge
+        self.yours.set_time_limit(3 * self.question.seconds)
+        shrunk = Search(trials, text, start, self.progress).run()
+        tried = [*trials.tried.values(), *(trial for _, trial in self.own)]
+        is_ever_right = any(map(is_clearly_right, tried))
+        return Difference(shrunk, self.judge, is_only_failures=not is_ever_right)
 
     def _start_judge(self, judge: Solver) -> Runner:
         seconds = max(JUDGE_SECONDS, 3 * self.question.seconds)

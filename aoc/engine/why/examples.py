@@ -1,6 +1,6 @@
 """Run a solver on examples: the player's own, and the named ones of a bundled day."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from aoc.engine.shrink.features import Features
@@ -27,7 +27,7 @@ def examples_of(solver: Solver, part: int) -> list[Case]:
 
 def run_own_examples(runner: Runner, part: int) -> list[tuple[Case, Trial]]:
     """Run them as `aoc run` does."""
-    return [(case, _run(runner, case, case)) for case in examples_of(runner.solver, part)]
+    return list(_run(runner, examples_of(runner.solver, part)))
 
 
 def failed_bundled_example(
@@ -48,13 +48,10 @@ def failed_bundled_example(
     def unusual(case: Case) -> set[str]:
         return {*case.params, *features.missing(case.text)}
 
-    examples = [
-        case for case in examples_of(bundled, part) if not features.is_impossible(case.text)
-    ]
-    runs = [
-        (case, _run(runner, case, runner.case(case.text, part, case.params))) for case in examples
-    ]
-    passed = [unusual(case) for case, trial in [*own, *runs] if trial.result.status == "right"]
+    possible = [c for c in examples_of(bundled, part) if not features.is_impossible(c.text)]
+    # As a "file", a bundled example does not teach where a script prints its answer.
+    runs = list(_run(runner, [case._replace(source="file") for case in possible]))
+    passed = [unusual(case) for case, trial in [*own, *runs] if is_clearly_right(trial)]
     for case, trial in runs:
         result = trial.result
         is_crash = result.failure is not None and result.failure.kind == "crash"
@@ -65,7 +62,23 @@ def failed_bundled_example(
     return None
 
 
-def _run(runner: Runner, example: Case, case: Case) -> Trial:
-    [expected] = example.expected.values()
-    result = runner.solve(case, max(EXAMPLE_SECONDS, runner.trial_seconds))
-    return Trial(case.text, case.params, result.expecting(expected))
+def is_clearly_right(trial: Trial | None) -> bool:
+    """Return whether the answer is right, and is not a 0 that a broken solver might give too."""
+    return trial is not None and trial.result.status == "right" and trial.result.expected != "0"
+
+
+def _run(runner: Runner, examples: Sequence[Case]) -> Iterator[tuple[Case, Trial]]:
+    """Leave out a failed example whose parameters the solver refuses or ignores."""
+    seconds = max(EXAMPLE_SECONDS, runner.trial_seconds)
+    for case in examples:
+        [(part, expected)] = case.expected.items()
+        asked = case if case.source == "example" else case._replace(expected={part: None})
+        result = runner.solve(asked, seconds).expecting(expected)
+        if case.params and result.failed:
+            is_refused = result.failure is not None and result.failure.kind == "plugin"
+            if (
+                is_refused
+                or runner.solve(runner.case(case.text, part), seconds).answer == result.answer
+            ):
+                continue
+        yield case, Trial(case.text, case.params, result)

@@ -38,6 +38,7 @@ class Pieces:
         # Unless each example is traced to its end, we cannot say that it never does something.
         self.can_trace = True
         self.can_change = True
+        self.lines_run: set[tuple[str, int]] = set()  # each a file and a line
         self.real_lines: set[Hashable] | None = None  # the facts about the lines of the whole run
         self.examples: list[tuple[Case, Result]] = []
         self.tried: dict[str, Piece | None] = {}
@@ -45,6 +46,10 @@ class Pieces:
     @property
     def usable(self) -> list[Piece]:
         return [piece for piece in self.tried.values() if piece]
+
+    @property
+    def is_whole_quick(self) -> bool:
+        return self.runner.trial_seconds < 1.5
 
     def learn_example(self, example: Case) -> None:
         case = example._replace(expected={self.part: None})
@@ -55,11 +60,14 @@ class Pieces:
 
     def learn_whole(self, whole: str) -> None:
         """Find the lines that run on the whole input, if that can be done quickly."""
-        if not self.can_trace or self.runner.trial_seconds > 2 * TRACE_WHOLE:
+        if not self.can_trace or not self.is_whole_quick:
             return
         no_sites: dict[str, list[object]] = {file: [] for file in self.code_facts.sites_for_probe}
         settings = {"sites": no_sites, "seconds": TRACE_WHOLE}
-        case, limit = self.runner.case(whole, self.part), self.runner.trial_seconds + 2 * TRACE_WHOLE
+        case, limit = (
+            self.runner.case(whole, self.part),
+            self.runner.trial_seconds + 2 * TRACE_WHOLE,
+        )
         _, reports = self._run_probed(case, "tracing", settings, limit)
         if reports and reports[-1]["is_complete"]:
             self.real_lines = set(self.code_facts.read(reports[-1]))
@@ -117,5 +125,6 @@ class Pieces:
         result, reports = self._run_probed(case, "tracing", settings, limit)
         if not reports:
             return result, {}, False
+        self.lines_run.update(map(tuple, reports[-1]["lines"]))
         is_complete = reports[-1]["is_complete"] and not result.failure
         return result, self.code_facts.read(reports[-1]), is_complete

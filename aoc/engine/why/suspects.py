@@ -24,7 +24,7 @@ from aoc.engine.shrink.layout import LONG_LINE
 from aoc.engine.shrink.reducer import Reducer
 from aoc.engine.shrink.samples import Sampler
 from aoc.engine.shrink.search import Progress
-from aoc.engine.shrink.trials import OutOfTime
+from aoc.engine.shrink.trials import OutOfTime, Trial
 from aoc.engine.why.changes import Change, list_changes
 from aoc.engine.why.choosing import MOST_BYTES, Suspect, choose_suspects, effort, is_small
 from aoc.engine.why.facts import Fact
@@ -39,6 +39,7 @@ WORTH_HUNTING = 4  # the least weight of a fact for which a large piece is cut d
 VERY_SUSPICIOUS = 12  # a fact of this weight gets a very easy piece
 EASY, VERY_EASY = 250, 70  # efforts at which a piece needs no more cutting
 CHANGE_WEIGHT = 30
+QUICK = 0.06  # seconds
 
 
 class _EndOfStep(Exception):
@@ -89,7 +90,8 @@ class SuspectSearch:
             self._run(self.sampler.sample(min(size, MOST_BYTES * 3 // 4)))
 
     def try_large(self) -> None:
-        self._run(self.whole)
+        if self.pieces.is_whole_quick:
+            self._run(self.whole)
         for size in islice(cycle(LARGE_SIZES), LARGE_SAMPLES):
             self._run(self.sampler.sample(size))
 
@@ -100,25 +102,16 @@ class SuspectSearch:
         worthy = [key for key in facts if facts[key].weight >= WORTH_HUNTING]
         for key in sorted(worthy, key=lambda k: -facts[k].weight / kinds[facts[k].kind] ** 0.5):
             start = min(
-                (each for each in self.pieces.usable if key in each.new_facts),
-                key=lambda piece: effort(piece.trial.text),
+                (p.trial.text for p in self.pieces.usable if key in p.new_facts), key=effort
             )
             goal = VERY_EASY if facts[key].weight >= VERY_SUSPICIOUS else EASY
-            self._cut(start.trial.text, partial(self._has_fact, key, facts[key]), goal, trials=60)
+            self._cut(start, partial(self._has_fact, key, facts[key]), goal, trials=60)
 
     def hunt_changes(self) -> None:
         """Find a small piece for each change that the input notices, but the examples do not."""
-        if not self.pieces.usable or not self.pieces.examples:
+        if not self.pieces.examples or not (largest := self._largest_quick_trial()):
             return
-        largest = max(self.pieces.usable, key=lambda piece: effort(piece.trial.text)).trial
-        case = self.pieces.runner.case(largest.text, self.pieces.part)
-        effects = {}
-        for change in filter(self._passes_examples, list_changes(self.pieces.runner.solver)):
-            answer = self._changed_answer(change, case, largest.result)
-            if answer not in (None, largest.result.answer):
-                effects[change] = _distance(answer, largest.result.answer)
-        # A change with a small effect matters for few records, which chance would not find.
-        changes = sorted(effects, key=effects.__getitem__)
+        changes = self._untested_changes(largest)
         weights = {change: CHANGE_WEIGHT / (1 + rank / 4) for rank, change in enumerate(changes)}
         smallest = dict.fromkeys(changes, largest.text)  # text on which each is known to matter
 
@@ -170,6 +163,35 @@ class SuspectSearch:
             return False  # a fact about the text needs no run
         piece = self._run(text)
         return piece is not None and key in piece.new_facts
+
+    def _largest_quick_trial(self) -> Trial | None:
+        """Return the largest piece that is quick enough to be run with every change."""
+        runner = self.pieces.runner
+        for text in sorted(
+            (piece.trial.text for piece in self.pieces.usable), key=len, reverse=True
+        ):
+            self._check_time()
+            result = runner.solve(runner.case(text, self.pieces.part), 3 * QUICK)
+            if result.answer and result.seconds < QUICK:
+                return Trial(text, {}, result)
+        return None
+
+    def _untested_changes(self, trial: Trial) -> list[Change]:
+        """Return the changes that alter this trial's answer and no example's, the slightest first.
+
+        A change with a slight effect matters for few records, which chance would not find.
+        """
+        runner, effects = self.pieces.runner, {}
+        halfway = (monotonic() + self.deadline) / 2
+        for change in list_changes(runner.solver, self.pieces.lines_run):
+            if monotonic() > halfway:
+                break
+            if self._passes_examples(change):
+                case = runner.case(trial.text, self.pieces.part)
+                answer = self._changed_answer(change, case, trial.result)
+                if answer not in (None, trial.result.answer):
+                    effects[change] = _distance(answer, trial.result.answer)
+        return sorted(effects, key=effects.__getitem__)
 
     def _passes_examples(self, change: Change) -> bool:
         return all(

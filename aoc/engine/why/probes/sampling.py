@@ -34,18 +34,21 @@ def start(
     solver_thread, is_stopped = threading.get_ident(), threading.Event()
 
     def sample() -> None:
-        start = reported = looked = monotonic()
+        start = looked = monotonic()
+        next_report = start + REPORT_EVERY
         stacks: dict[tuple[tuple[str, int, int, str], ...], float] = {}
         while not is_stopped.wait(TICK):
             frames = _players_frames(sys._current_frames().get(solver_thread), players_file)
             stack = tuple((file, *_position(f), f.f_code.co_name) for file, f in frames)
             now = monotonic()
             stacks[stack], looked = stacks.get(stack, 0) + now - looked, now
-            if frames and now - reported >= REPORT_EVERY:
+            if frames and now >= next_report:
                 times = {"seconds": now - start, "cpu_seconds": process_time()}
                 with suppress(RuntimeError):  # the solver added a variable while we read them
                     report({**times, "stacks": list(stacks.items()), **_values(frames, settings)})
-                    stacks, reported = {}, now
+                    stacks = {}
+                # Measuring a loop can be slow, and must not take more than a tenth of the time.
+                next_report = now + max(REPORT_EVERY, 10 * (monotonic() - now))
             del frames  # so that the solver's finished calls can be freed
 
     thread = threading.Thread(target=sample, daemon=True)
