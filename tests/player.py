@@ -15,6 +15,7 @@ import pytest
 from standin import ACCOUNT, TOKEN, Site
 
 WINDOWS, LINUX = sys.platform == "win32", sys.platform == "linux"
+WINE = WINDOWS and "WINELOADER" in os.environ
 if LINUX:
     from sandbox import forking
 

@@ -54,7 +54,7 @@ def test_a_whole_year_fits_a_small_terminal(player, site, monkeypatch):
     with Terminal(player, "status 2020") as terminal:
         terminal.expect("50 stars")
         assert terminal.wait() == 0
-    lines = terminal.text.splitlines()
+    lines = terminal.text.lstrip("\n").splitlines()  # Windows' console scrolls before it draws
     assert len(lines) < 24, lines
     assert max(map(len, lines)) <= 80
     assert all(f"11:00:{day:02}" in terminal.text for day in range(1, 26))

@@ -4,7 +4,7 @@ import json
 import shutil
 
 import psutil
-from player import DELEGATES, EXAMPLE, NUMBERS, has_ended, until
+from player import DELEGATES, EXAMPLE, NUMBERS, WINDOWS, WINE, has_ended, until
 from terminal import Terminal
 
 
@@ -42,14 +42,13 @@ def test_a_save_of_the_input_file_also_stops_what_the_run_before_started(guest):
         until(lambda: has_ended(int(guest.read("child.pid"))))
 
 
+@pytest.mark.skipif(WINE, reason="Wine cannot remove a folder while it is being watched")
 def test_no_save_is_lost_when_folders_come_and_go(guest):
     guest.solve("100")
     guest.write("in.txt", "1")
     with Terminal(guest, "run --watch --input in.txt") as terminal:
         terminal.expect("part 1  100")
-        # On Windows, a folder that is being watched may be gone only a moment after its removal.
-        plugins = guest.folder / "plugins"
-        until(lambda: shutil.rmtree(plugins, ignore_errors=True) or not plugins.exists())
+        shutil.rmtree(guest.folder / "plugins")
         terminal.expect("aoc new")
         for answer in 101, 102:
             guest.solve(answer)
@@ -60,6 +59,7 @@ def test_no_save_is_lost_when_folders_come_and_go(guest):
 
 
 def test_a_module_at_the_root_is_watched_and_a_death_is_told(guest):
+    killed = "exit status 9" if WINDOWS else "Killed"
     guest.write("util.py", "def solve(): return 111")
     guest.write("plugins/y2020/day01.py", "import util\n" + NUMBERS.format("util.solve()", "None"))
     guest.write("in.txt", "1")
@@ -70,7 +70,10 @@ def test_a_module_at_the_root_is_watched_and_a_death_is_told(guest):
                 "__import__('ctypes').c_int.from_address(8).value",
                 ["Segmentation fault", "util.py", "line"],
             ),
-            ("__import__('signal').raise_signal(9)", ["its process died (Killed)"]),
+            (
+                "__import__('os').kill(__import__('os').getpid(), 9)",
+                [f"its process died ({killed})"],
+            ),
             ("1 / 0", ["Traceback", "ZeroDivisionError: division by zero (util.py, line 1)"]),
             ("222", ["part 1  222"]),
         ]:

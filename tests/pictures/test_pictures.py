@@ -47,7 +47,7 @@ def test_a_large_maze_fits_the_terminal(guest, no_color):
         lines = terminal.text.splitlines()
         assert 20 <= len(lines) < 24
         assert max(map(len, lines)) <= 80
-        assert ("38;5" in terminal.raw) == (not no_color)
+        assert ("\x1b[38;" in terminal.raw) == (not no_color)
         assert ("█" if no_color else "▀") in "".join(lines[:-1])
 
 
