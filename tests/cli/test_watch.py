@@ -4,6 +4,7 @@ import json
 import shutil
 
 import psutil
+import pytest
 from player import DELEGATES, EXAMPLE, NUMBERS, WINDOWS, WINE, has_ended, until
 from terminal import Terminal
 
