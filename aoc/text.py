@@ -43,7 +43,9 @@ def read_file(path: Path) -> str:
         with path.open("rb") as stream:
             return _read(stream, str(path))
     except OSError as error:
-        raise AocError(f"cannot read {path}: {error.strerror}; check the path") from None
+        # For a directory, Windows says "Permission denied".
+        reason = "Is a directory" if os.path.isdir(path) else error.strerror
+        raise AocError(f"cannot read {path}: {reason}; check the path") from None
 
 
 def read_stdin() -> str:

@@ -8,7 +8,7 @@ import re
 import shlex
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -21,9 +21,9 @@ PIPE_LOCAL_INFORMATION, NAMED_PIPE_STATE, FILE_PIPE_CLOSING_STATE = 24, 8, 4
 CREATE_NO_WINDOW = 0x08000000
 POLL_SECONDS = 0.005
 
-# A key such as an arrow comes as a prefix and a code. It is passed on as a POSIX terminal sends it.
-PREFIXES = (b"\x00", b"\xe0")
-ARROWS = {b"H": "\x1b[A", b"P": "\x1b[B", b"M": "\x1b[C", b"K": "\x1b[D"}
+KEY_EVENT = 1
+# By their virtual key codes. They are passed on as a POSIX terminal sends them.
+ARROWS = {0x25: "\x1b[D", 0x26: "\x1b[A", 0x27: "\x1b[C", 0x28: "\x1b[B"}
 OTHER_KEY = "\x1b[~"
 
 
@@ -85,13 +85,30 @@ def split_command(line: str) -> list[str]:
     return list(words)
 
 
+class InputRecord(ctypes.Structure):
+    """INPUT_RECORD, with the fields that it has for a key."""
+
+    _fields_ = (
+        ("kind", ctypes.c_ushort),
+        ("is_down", ctypes.c_int),
+        ("repeats", ctypes.c_ushort),
+        ("key_code", ctypes.c_ushort),
+        ("scan_code", ctypes.c_ushort),
+        ("character", ctypes.c_wchar),
+        ("modifiers", ctypes.c_ulong),
+    )
+
+
 class Keyboard:
     """The keys of the console."""
+
+    def __init__(self, console: int) -> None:
+        self._handle = ctypes.c_void_p(msvcrt.get_osfhandle(console))
 
     def wait(self, seconds: float) -> bool:
         """Return whether a key is typed within that time, without reading it."""
         deadline = time.monotonic() + seconds
-        while not msvcrt.kbhit():
+        while not self._typed(kernel32.PeekConsoleInputW):
             if time.monotonic() >= deadline:
                 return False
             time.sleep(POLL_SECONDS)
@@ -99,16 +116,20 @@ class Keyboard:
 
     def read(self) -> str:
         """Return what has been typed."""
-        typed = ""
-        while msvcrt.kbhit():
-            key = msvcrt.getch()
-            if key in PREFIXES and msvcrt.kbhit():
-                typed += ARROWS.get(msvcrt.getch(), OTHER_KEY)
-            elif key == b"\x03":  # during `getch`, Ctrl-C is a key like any other
-                raise KeyboardInterrupt
-            else:
-                typed += key.decode("ascii", "replace").replace("\r", "\n")
-        return typed or OTHER_KEY  # a debugger took the key first
+        return self._typed(kernel32.ReadConsoleInputW) or OTHER_KEY  # a debugger took it first
+
+    def _typed(self, get_records: Callable[..., int]) -> str:
+        """Return the characters and arrows among the console's waiting events."""
+        count = ctypes.c_ulong()
+        kernel32.GetNumberOfConsoleInputEvents(self._handle, ctypes.byref(count))
+        records = (InputRecord * count.value)()
+        if count.value:
+            get_records(self._handle, records, len(records), ctypes.byref(count))
+        return "".join(
+            (ARROWS.get(record.key_code) or record.character.strip("\0")) * record.repeats
+            for record in records[: count.value]
+            if record.kind == KEY_EVENT and record.is_down
+        ).replace("\r", "\n")
 
     def hold(self, echo: bool) -> None:
         """Do nothing, as a console echoes and edits only while a program is reading a line."""
@@ -120,9 +141,13 @@ class Keyboard:
 @contextmanager
 def open_keyboard() -> Iterator[Keyboard | None]:
     """Yield the keyboard, or None if there is no console."""
-    keyboard = Keyboard() if _has_console() else None
+    if not _has_console():
+        yield None
+        return
+    console = os.open("CONIN$", os.O_RDWR)
+    keyboard = Keyboard(console)
     try:
         yield keyboard
     finally:
-        if keyboard:
-            keyboard.read()  # so that the shell gets no stray key
+        keyboard.read()  # so that the shell gets no stray key
+        os.close(console)

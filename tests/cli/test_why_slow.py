@@ -20,11 +20,11 @@ REPEATING = """\
         seen.add(state)
         state = state * 3 % 101
 """
-DOUBLING = """\
+DOUBLING = f"""\
     fish = [0] * 200
     while fish:
         fish = fish + fish[: len(fish) // 10]
-        __import__("time").sleep(0.03)
+        __import__("time").sleep({0.03 * SLOWNESS})
 """
 
 

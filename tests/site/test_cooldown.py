@@ -30,7 +30,14 @@ def test_a_lock_out_from_the_browser_is_waited_out_and_the_answer_sent_once(
     player, site, seconds, words
 ):
     player.solve()
-    site.users[TOKEN].deadline = player.now() + seconds
+    judge = site.judge
+
+    def lock_out_and_judge(user, *answer):
+        """The lock-out starts only now, so that a slow machine uses none of it up."""
+        user.deadline, site.judge = player.now() + seconds, judge
+        return judge(user, *answer)
+
+    site.judge = lock_out_and_judge
     player.run(f"{SUBMIT} --no-wait").refused(words)
     player.run(f"{SUBMIT} --no-wait").refused("the site wants")
     player.run(SUBMIT).ok()
