@@ -21,7 +21,7 @@ if LINUX:
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sysconfig.get_path("scripts"))
-PATIENCE = 100  # seconds; it only ends a test that is stuck
+PATIENCE = 280 if WINDOWS else 100  # seconds; it only ends a test that is stuck
 SLOWNESS = 5 if WINDOWS else 1  # multiplies a timeout within which processes must start
 
 # Programs on Windows need these variables, and Wine needs those whose names start with WINE.

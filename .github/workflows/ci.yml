@@ -34,4 +34,4 @@ jobs:
       - run: pip install -e ".[dev]"
       - run: aoc run 2023 10
       - run: aoc test
-      - run: pytest -n auto
+      - run: pytest -n auto --timeout 300
