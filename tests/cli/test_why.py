@@ -1,7 +1,7 @@
 """`aoc why`: crashes, named examples, a judge and suspects. test_why_slow.py has the rest."""
 
 import pytest
-from player import SLOWNESS
+from player import SLOWNESS, WINE
 from standin import Puzzle
 from terminal import Terminal
 
@@ -46,6 +46,8 @@ def as_script(player, line):
 
 @pytest.mark.parametrize("kind", ["plugin", "script"])
 def test_a_suspect_has_the_one_line_that_takes_a_new_branch(player, site, tonight, kind):
+    if WINE and kind == "script":
+        pytest.skip("under Wine a script starts so slowly that its whole input is never traced")
     tonight(WRONG) if kind == "plugin" else as_script(player, WRONG)
     run = player.run("why --json --timeout 60").ok("suspects, not verdicts")
     assert 1 <= len(run.records) <= 5
