@@ -108,6 +108,46 @@ def test_a_number_that_may_be_there_by_chance_proves_nothing(player, site, write
     assert not site.posts
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "print(len(numbers))",
+        "print(len(numbers)); print(sum(numbers))",
+        "print(sum(numbers)); print(0.0)",
+        "print(sum(map(int, open('example.txt')))); print(sum(numbers))",
+        "import sys; print(max(numbers) * 9, file=sys.stderr)",
+        "for i in range(99): print(i, end='\\r')\nprint(); print(sum(numbers))",
+    ],
+)
+def test_a_bare_debug_number_is_not_sent(player, site, write, source):
+    player.write("2020/example.txt", "2\n5\n")
+    write(source)
+    assert "not clear" in player.run("run 2020 1 --submit").err
+    assert not site.posts
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "print(sum([2, 5])); print(sum(numbers))",
+        "print('Checked', sum([2, 5]))",
+        "print(numbers[0] + numbers[-1]); print(sum(numbers))",
+    ],
+)
+def test_a_place_that_is_right_only_for_the_example_is_not_sent(player, site, write, source):
+    write(source)
+    player.write("plugins/y2020/day01.toml", EXAMPLE.replace("part2 = 10", ""))
+    assert "not clear" in player.run("run 2020 1 --submit").err
+    assert not site.posts
+
+
+def test_an_example_shows_that_a_bare_number_is_the_answer_and_no_size(player, site, write):
+    site.puzzles[2020, 1].input, site.puzzles[2020, 1].answers = "1\n1\n1\n", ("3", "1")
+    write("print(sum(numbers))")
+    player.write("plugins/y2020/day01.toml", EXAMPLE.replace("part2 = 10", ""))
+    player.run("run 2020 1 --submit").ok("sent 3")
+
+
 def test_a_rounded_float_is_not_sent(player, site, write):
     write("print('Part 1: 6e+07')")
     assert "float" in player.run("run 2020 1 --submit").err

@@ -177,6 +177,10 @@ def test_block_letters_need_no_label(output):
         ("None\n60", None, ["60?", None]),
         ("Part 1\n12\nPart 2\nread 3 lines", None, ["12?", "3?"]),
         ("Part 1: 1,234", None, ["1234?", None]),
+        ("Part 1: 65,313", None, ["65,313?", None]),
+        ("12\nimpossible", None, ["12", None]),
+        ("impossible", None, [None, None]),
+        ("Part 1: 5\rPart 1: 9\rPart 1: 12", None, ["12", None]),
         ("Part 1: 12 after 80 days", None, ["12?", None]),
         ("Part 1: 6e+07", None, ["6e+07", None]),  # which is refused, as the text of a float
     ],
@@ -204,6 +208,11 @@ def test_each_part_is_read_by_itself(output, only, expected):
 def test_uncertain_answers_are_among_the_candidates(output):
     assert "12" in candidates(output, 1)
     assert "60" in candidates(output, 2)
+
+
+@pytest.mark.parametrize("number", ["1,234", "65,313", "1,234,567"])
+def test_a_number_with_commas_is_a_candidate_with_and_without_them(number):
+    assert set(candidates(f"Part 1: {number}", 1)) == {number, number.replace(",", "")}
 
 
 def test_a_counter_does_not_hit_every_answer():

@@ -35,16 +35,30 @@ class Line(NamedTuple):
     had_timing: bool = False
     had_title: bool = False  # such as "Day 7"
     is_drawn: bool = False  # the text was read from several lines of block letters
+    had_counter: bool = False  # the text overwrote one that differed only in its numbers
 
 
 def lines(output: str, day: int) -> Iterator[Line]:
-    rows = [row.rstrip("\r").rpartition("\r")[2] for row in output.split("\n")]
-    for is_drawn, group in groupby(rows, _could_be_drawn):
+    """Yield the lines that are not blank. A picture of block letters becomes one line."""
+    rows = map(_visible_line, output.split("\n"))
+    for is_drawn, group in groupby(rows, lambda row: _could_be_drawn(row.text)):
         block = list(group)
-        if is_drawn and len(block) >= min(LETTER_HEIGHTS) and (letters := _letters(block)):
+        texts = [row.text for row in block]
+        if is_drawn and len(block) >= min(LETTER_HEIGHTS) and (letters := _letters(texts)):
             yield Line(letters, is_drawn=True)
         else:
-            yield from (_cleaned(row, day) for row in block if row.strip())
+            for row in block:
+                if row.text.strip():
+                    yield _cleaned(row.text, day)._replace(had_counter=row.had_counter)
+
+
+def _visible_line(row: str) -> Line:
+    """Return what a terminal shows of a row, which is the text after its last carriage return."""
+    *overwritten, text = row.rstrip("\r").split("\r")
+    if not overwritten:
+        return Line(text)
+    before, after = (re.sub(r"[\d\s]+", "#", piece) for piece in (overwritten[-1], text))
+    return Line(text, had_counter=before == after)
 
 
 def _cleaned(row: str, day: int) -> Line:

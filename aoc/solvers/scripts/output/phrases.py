@@ -10,7 +10,8 @@ FILLER = (  # words that may stand between a label and its value, and change not
 NUMBER = r"(?<![\w.,+-])-?\d+(?:,\d{3})*(?:\.0+)?(?![\w-]|[.,]\d)"
 FLOAT = r"-?\d+(?:\.\d+(?:[eE][-+]?\d+)?|[eE][-+]\d+)"
 WORD = r"-?\w[\w,=-]*"
-NO_ANSWER = r"(?i)none|null|nil|undefined|todo|tbd|n/a|not .*|unsolved|\?+"
+NO_ANSWER = r"(?i)none|null|nil|undefined|todo|tbd|n/a|not .*|unsolved|unknown|impossible|\?+"
+WITH_THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+"  # as in 65,313, which may also be a pair of numbers
 REMARK = (  # words that a script says, and that are not its answer
     r"[A-Z][a-z]+|[a-zA-Z_]\w*=.*|(?i:\w+ing|done|ok|start|end|true|false|yes|no|here|found|error"
     r"|nan|inf|(?:pass|fail|finish|start|solv|complet|load|pars|skipp|comput|execut)ed)"
@@ -47,11 +48,13 @@ def values_in(phrase: str) -> list[Found]:
     text = _trimmed(rest)
     if re.fullmatch(NO_ANSWER, text):
         return [Found(None, ALONE)]
+    if re.fullmatch(WITH_THOUSANDS, text):
+        spellings = text, text.replace(",", "")
+        return [Found(each, LIKELY if each == _value(text) else MENTIONED) for each in spellings]
     if value := _value(text):
         is_in_list = bool(re.search(rf"[(\[{{]\W?{re.escape(text)}", rest))
         is_rounded = not re.fullmatch(r"-?\d+(\.0+)?|[^.]*|.*[eE].*", text)
-        has_lost_commas = "," in text and "," not in value
-        return [Found(value, LIKELY if is_in_list or is_rounded or has_lost_commas else ALONE)]
+        return [Found(value, LIKELY if is_in_list or is_rounded else ALONE)]
     if pair := re.fullmatch(PAIR, rest.strip(" :")):
         return [Found(number, LIKELY) for number in pair.groups()]
     return _values_in_sentence(phrase, text)
@@ -88,7 +91,7 @@ def _value(text: str) -> str | None:
         return whole if abs(float(whole)) < 2**53 else text  # a larger float has lost digits
     if re.fullmatch(FLOAT, text):
         return text.lower()
-    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}){2,}|\d,\d{3}", text):  # but it may be a list
+    if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}){2,}|\d,\d{3}", text):  # these are rarely coordinates
         return text.replace(",", "")
     return text if re.fullmatch(WORD, text) and not re.fullmatch(REMARK, text) else None
 

@@ -27,14 +27,17 @@ class Lesson(NamedTuple):
 
     places: list[Place]  # those that held the answer
     is_proof: bool  # False if they may have held it by chance
+    answer: str
 
 
 def read_with_lessons(
     readings: Readings, script: Script, version: str, case: Case
 ) -> dict[int, Reading]:
     """Return the readings, corrected by the answers known for this input and for earlier ones."""
-    folder = cache_folder() / "places" / digest(script.path, script.part)
+    folder = cache_folder() / "answer-places" / digest(script.path, script.part)
     known = {**case.known, **{part: text for part, text in case.expected.items() if text}}
+    if case.source == "puzzle":
+        readings = _doubt_input_sizes(readings, case.text)
     located: dict[int, Reading] = {}
     for part, reading in readings.parts.items():
         if reading.is_labelled:
@@ -44,8 +47,12 @@ def read_with_lessons(
             _save(folder / f"{part}-{digest(case.text)}.json", version, lesson)
             if right := [value for value in reading.candidates if value.text == known[part]]:
                 located[part] = reading._replace(value=right[0], is_certain=True)
-        elif taught := _apply(_load(folder, part, version), reading, readings.values):
-            located[part] = taught
+            continue
+        lessons = _load(folder, part, version)
+        if taught := _apply(lessons, reading, readings.values):
+            # The answer to another input probably comes from an example inside the script.
+            is_repeat = case.source == "puzzle" and any(taught.text == e.answer for e in lessons)
+            located[part] = taught._replace(is_certain=False) if is_repeat else taught
 
     parts = readings.parts | located
     for part, reading in located.items():
@@ -56,22 +63,31 @@ def read_with_lessons(
     return parts
 
 
+def _doubt_input_sizes(readings: Readings, text: str) -> Readings:
+    """Mark the unlabelled values as not certain if one of them could be the input's size.
+
+    Such a value probably comes from a debug line, as in `print(len(lines))`.
+    """
+    texts = (reading.text for reading in readings.unlabelled().values())
+    return readings if _counts(text).isdisjoint(texts) else readings.trusting_only_labels()
+
+
 def _learn(readings: Readings, part: int, case: Case, known: Mapping[int, str]) -> Lesson:
     reading, answer, places = readings.parts[part], known[part], []
     if answer not in (value.text for value in reading.candidates):
-        return Lesson([], is_proof=False)
+        return Lesson([], is_proof=False, answer=answer)
     for value in readings.values:  # every place that held it must agree later
         if value.text == answer:
             alike = [other for other in readings.values if other.form == value.form and other.text]
             before = alike.index(value)
             places.append(Place(value.form, before, len(alike) - before - 1))
     if answer in _counts(case.text) or answer == known.get(3 - part):
-        return Lesson(places, is_proof=False)
+        return Lesson(places, is_proof=False, answer=answer)
     # A digit, a number from the input, or the answer of a guessed example is weak evidence.
     # It proves only a value that we would have chosen anyway.
     is_weak = len(answer) == 1 or answer in re.findall(r"\w+", case.text) or part in case.guessed
     is_chosen = any(other.text == answer for other in readings.parts.values())
-    return Lesson(places, is_proof=is_chosen or not is_weak)
+    return Lesson(places, is_proof=is_chosen or not is_weak, answer=answer)
 
 
 def _counts(text: str) -> set[str]:
@@ -93,9 +109,10 @@ def _apply(lessons: list[Lesson], reading: Reading, values: list[Value]) -> Read
     ]
     if not agreed:
         return reading._replace(is_certain=False) if reading.value else None
-    is_proven = len({value.text for value in agreed}) == 1 and any(proof for _, proof in found)
-    if reading.value in agreed:
-        return reading._replace(is_certain=reading.is_certain or is_proven)
+    has_proof = any(proof for _, proof in found)
+    is_proven = has_proof and len({value.text for value in agreed}) == 1
+    if reading.value in agreed:  # if places that held the answer now differ, none is certain
+        return reading._replace(is_certain=is_proven if has_proof else reading.is_certain)
     return reading._replace(value=agreed[0], is_certain=is_proven)
 
 
@@ -138,7 +155,7 @@ def _load(folder: Path, part: int, version: str) -> list[Lesson]:
     except (OSError, ValueError):  # there are none, or another run is just writing one
         return []
     return [
-        Lesson([Place(*place) for place in places], proof)
-        for own, places, proof in stored
+        Lesson([Place(*place) for place in places], proof, answer)
+        for own, places, proof, answer in stored
         if own == version
     ]

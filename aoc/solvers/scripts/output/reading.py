@@ -34,6 +34,19 @@ class Readings(NamedTuple):
     parts: dict[int, Reading]
     values: list[Value]  # all that were printed
 
+    def unlabelled(self) -> dict[int, Reading]:
+        """Return the readings of values that were printed, but not with a certain label."""
+        return {
+            part: reading
+            for part, reading in self.parts.items()
+            if reading.value in self.values and not reading.is_labelled
+        }
+
+    def trusting_only_labels(self) -> "Readings":
+        """Return a copy in which a printed value is certain only if it has a label."""
+        doubted = {part: r._replace(is_certain=False) for part, r in self.unlabelled().items()}
+        return self._replace(parts=self.parts | doubted)
+
 
 def read_run(printed: str, logged: str, returned: str, day: int, only: int | None) -> Readings:
     """Read a run's standard output, its standard error, and what it returned or gave to aocd.
@@ -43,7 +56,7 @@ def read_run(printed: str, logged: str, returned: str, day: int, only: int | Non
     readings = read_output(printed, day, only)
     log = read_output(logged, day, only) if logged else readings
     if not readings.values:
-        readings = log
+        readings = log.trusting_only_labels()  # standard error is the usual place for debug output
     parts = dict(readings.parts)
     for part, reading in parts.items():
         if not reading.is_labelled and log.parts[part].is_labelled:

@@ -50,7 +50,7 @@ def parse(output: str, day: int) -> Output:
             sample_start = None
         if sample_start is not None:
             own = [value._replace(has_full_label=False) for value in own]
-        has_remarks |= not own and _is_remark(line, labels)
+        has_remarks |= line.had_counter or (not own and _is_remark(line, labels))
         if labels:
             is_announcement = bool(re.search(r"ing\W*$", line.text[: labels[0].start]))
             heading = labels[-1].part if is_announcement or not (own or line.had_timing) else None

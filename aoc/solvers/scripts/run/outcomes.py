@@ -13,6 +13,7 @@ from aoc.solvers.scripts.run.build import built_program
 from aoc.solvers.scripts.run.launch import Run
 from aoc.solvers.scripts.run.project import Project, is_built
 from aoc.solvers.scripts.script import scripts_of
+from aoc.solvers.scripts.stage.names import is_data, is_sample
 
 UNCLEAR = "the output of {name} is not clear, as it has no line like `Part {part}: 42`"
 
@@ -51,6 +52,8 @@ def _run_script(project: Project, case: Case) -> Iterator[Outcome]:
     furthest = forced or run
     logged = "" if furthest.status else furthest.err
     readings = read_run(furthest.out, logged, furthest.submitted, script.day, script.part)
+    if _may_answer_an_example_first(furthest, readings):
+        readings = readings.trusting_only_labels()
     parts, fault = readings.parts, _fault(project, run, readings)
     if not fault:
         parts = read_with_lessons(readings, script, project.version(), case)
@@ -73,6 +76,13 @@ def _run_script(project: Project, case: Case) -> Iterator[Outcome]:
         else:
             yield Outcome(part, None, seconds)
         seconds = 0.0
+
+
+def _may_answer_an_example_first(run: Run, readings: Readings) -> bool:
+    """Return whether the script opened an example, and printed a short value and a longer one."""
+    first, second = (readings.parts[part].text or "" for part in (1, 2))
+    has_opened_example = any(is_sample(name) and is_data(name) for name in run.opened)
+    return has_opened_example and len(first) < len(second)
 
 
 def _candidates(reading: Reading) -> tuple[str, ...]:
