@@ -38,6 +38,37 @@ def test_init_and_check_are_the_whole_migration(player, site):
     assert player.read("pyproject.toml").count("old_version") == 1
 
 
+# Players have files like this one, so it must stay exactly as an earlier `aoc init` wrote it.
+EARLIER_SETTINGS = """\
+[tool.aoc]
+bundled = false # true: also run the days that come with the framework
+submit = false  # true: `aoc run` submits without --submit
+
+[[tool.aoc.scripts]]
+path = "{year}/day{day}/part{part}.py"
+
+[[tool.aoc.scripts]]
+path = "{year}/{day}*.py"
+
+[[tool.aoc.scripts]]
+path = "misc/day{day}.py"
+year = 2020
+"""
+
+
+def test_the_tables_that_an_earlier_release_wrote_still_run(player):
+    player.write("pyproject.toml", EARLIER_SETTINGS)
+    player.write("2020/day01/part1.py", "print(sum(map(int, open('input.txt'))))")
+    player.write("2020/day01/part2.py", "import math; print(math.prod(map(int, open(0))))")
+    for name in "2020/01_sums.py", "misc/day1.py":
+        player.write(name, SOLVE)
+    run = player.run("run 2020 1 --all-solvers --json").ok()
+    answers = {(record["solver"], record["part"]): record["answer"] for record in run.records}
+    for name in "default", "py", "py2":
+        assert (answers[name, 1], answers[name, 2]) == ("12", "60")
+    assert player.read("pyproject.toml") == EARLIER_SETTINGS
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux allows such a name")
 def test_init_goes_on_beside_names_that_are_not_utf8(guest):
     for name in b"2020/day01.py", b"2020/day02_caf\xe9.py", b"2020/day03\xff/a.pl", b"\xff.txt":
