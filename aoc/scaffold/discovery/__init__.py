@@ -1,1 +1,1 @@
-"""Finding the scripts of an old repository, so that `aoc init` can declare them."""
+"""Find the scripts of an old repository, so that `aoc init` can declare them."""

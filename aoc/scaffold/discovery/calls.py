@@ -1,4 +1,4 @@
-"""Choosing what to call in a file that only defines functions."""
+"""Choose the function to call in a file that only defines functions."""
 
 import re
 from pathlib import Path
@@ -7,9 +7,9 @@ from typing import NamedTuple
 from aoc.solvers.scripts.languages import language_of
 from aoc.solvers.scripts.script import source_text
 
-LEAD = r"part|pt|star|puzzle|task|solve|solution|problem|answer|question|(?<![a-z])p"
+WORDS_BEFORE_PART = r"part|pt|star|puzzle|task|solve|solution|problem|answer|question|(?<![a-z])p"
 FOR_ONE_PART = (
-    rf"(?i).*(?:{LEAD})_?(0?[12]|one|two|(?<=_)[ab]|(?<=part)[ab])"
+    rf"(?i).*(?:{WORDS_BEFORE_PART})_?(0?[12]|one|two|(?<=_)[ab]|(?<=part)[ab])"
     r"|(?:.*[._])?(first|second|silver|gold)(?:_?part|_?star)?"
 )
 FOR_WHOLE_FILE = r"(?i)(?:.*\.)?(?:solve|solution|answer|run|default)"
@@ -17,7 +17,7 @@ PARSER = r"(?i)(?:parse|preprocess|prepare)(?:_?(?:input|data|lines|text|file))?
 
 
 class Call(NamedTuple):
-    """The keys of a table. `argument` is None if the source does not show it."""
+    """The values for a table's `call`, `argument` and `parse`. `argument` is None if unknown."""
 
     call: str
     argument: str | None
@@ -25,6 +25,7 @@ class Call(NamedTuple):
 
 
 def find_call(path: Path, day: int) -> Call | None:
+    """Return how to call a file's solution, or None if no function has a likely name."""
     functions = language_of(path).uncalled_functions(source_text(path))
     by_call: dict[str, list[str | None]] = {}
     for name, argument in functions:

@@ -1,4 +1,4 @@
-"""Grouping a repository's scripts into tables for `[[tool.aoc.scripts]]`."""
+"""Group a repository's scripts into tables for `[[tool.aoc.scripts]]`."""
 
 import re
 from collections import Counter, defaultdict
@@ -18,17 +18,17 @@ OTHER_LANGUAGES = re.compile(
     r"\.(pl|php|lua|jl|kts?|scala|clj|hs|ml|fsx?|cs|swift|zig|nim|d|dart|exs?|erl|ts|r|R"
     r"|sh|awk|rkt|lisp|vim|ipynb|cr|raku)"
 )
-NO_SOLUTION = re.compile(
+NOT_A_SOLUTION = re.compile(
     r"(?i)(?<![a-z])(tests?|spec|conftest|templates?|skeleton|bench\w*|vis|viz|visuali[sz]\w*"
     r"|anim\w*|plot\w*|draw|render|utils?|helpers?|tools|setup|gen|generat(e|or)|download|fetch)"
     r"(?![a-z])"
 )
 MAIN_NAME = re.compile(r"(?i)/(main|solutions?|solve|index|(day)?[-_ ]?\{day\})\.\w+$")
-HABIT = 3  # days; a way of naming files that so many days share is no accident
+MIN_DAYS = 3  # a file name pattern is taken as the player's convention if this many days share it
 
 
 class Table(NamedTuple):
-    """The keys of a table. Those that are None are left out."""
+    """One table to write to pyproject.toml. A key whose value is None is not written."""
 
     path: str
     year: int | None
@@ -41,12 +41,12 @@ class Table(NamedTuple):
 
 class Pattern(NamedTuple):
     path: str
-    year: int | None  # if the path has none
+    year: int | None  # set only if the path has no {year}
 
 
 class Layout(NamedTuple):
-    tables: list[Table]  # the one that gives most days their default comes first
-    left_out: dict[str, list[str]]  # the files for each reason
+    tables: list[Table]  # in order of preference, as the first match is a day's default
+    left_out: dict[str, list[str]]  # the files that are not declared, grouped by the reason
 
 
 def find_layout(root: Path, year: int | None = None) -> Layout:
@@ -61,7 +61,7 @@ def find_layout(root: Path, year: int | None = None) -> Layout:
     left_out = defaultdict(list)
     for path, found in _guesses(root, sources, year or _year_of_repository(root)).items():
         name = path.relative_to(root).as_posix()
-        if reason := _objection(path, name, found):
+        if reason := _reason_to_leave_out(path, name, found):
             left_out[reason].append(name.encode(errors="replace").decode())
         else:
             scripts[path] = found
@@ -69,14 +69,17 @@ def find_layout(root: Path, year: int | None = None) -> Layout:
     days = {pattern: len({scripts[p][:2] for p in paths}) for pattern, paths in groups.items()}
     tables = [
         table
-        for pattern in sorted(groups, key=lambda pattern: _rank(pattern, days))
+        for pattern in sorted(groups, key=lambda pattern: _sort_key(pattern, days))
         for table in _tables(pattern, {path: scripts[path] for path in groups[pattern]})
     ]
     return Layout(_with_template(tables, root, sources), dict(left_out))
 
 
 def _guesses(root: Path, sources: list[Path], year: int | None) -> dict[Path, Guess]:
-    """Return the files that seem to be for a day. A number after a title needs other days' too."""
+    """Return the files that seem to be for a day, each with what its path says.
+
+    The 1 in a name like `sonar_sweep_1.py` is taken for a day only if several days are named so.
+    """
     found = {path: g for path in sources if (g := guess(root, path, year))}
     days = defaultdict(set)
     for each in found.values():
@@ -84,37 +87,41 @@ def _guesses(root: Path, sources: list[Path], year: int | None) -> dict[Path, Gu
     return {
         path: each
         for path, each in found.items()
-        if not each.follows_title or len(days[each.loose_pattern]) >= HABIT
+        if not each.follows_title or len(days[each.loose_pattern]) >= MIN_DAYS
     }
 
 
-def _objection(path: Path, name: str, found: Guess) -> str | None:
+def _reason_to_leave_out(path: Path, name: str, found: Guess) -> str | None:
     """Return the reason why a file is not declared, if there is one."""
-    untitled = re.sub(r"(\{day\})[^/]*/", r"\1/", found.pattern)  # a day's folder can say anything
-    if NO_SOLUTION.search(untitled) or not path.is_file():
+    untitled = re.sub(r"(\{day\})[^/]*/", r"\1/", found.pattern)  # ignore the folder's title
+    if NOT_A_SOLUTION.search(untitled) or not path.is_file():
         return "tests, templates, pictures and helpers"
     if name.encode(errors="replace").decode() != name:
         return "files whose names are not UTF-8"
     if language_of(path) is UNKNOWN:
         return f"{path.suffix} files, which need a table with a `command`"
     if not (is_program(path) or find_call(path, found.day)):
-        return "files that are no program, or print nothing"
+        return "files that are not programs, or print nothing"
     if found.year is None:
-        return "files of no known year, which `aoc init --year YEAR` takes"
+        return "files with no known year, which need `aoc init --year YEAR`"
     if not events.exists(found.year, found.day) or re.search(r"[*{}\\]", name):
-        return "files of no day that a table can name"
+        return "files for a day that does not exist, or with *, {, } or \\ in their paths"
     return None
 
 
 def _groups(root: Path, scripts: dict[Path, Guess]) -> Iterator[tuple[Pattern, list[Path]]]:
-    """Yield each pattern with its files. A * stands for titles if it matches no other file."""
+    """Yield each pattern for a table's `path`, with the files that it is for.
+
+    Files that differ in their titles, such as `01_fuel.py` and `02_alarm.py`, share the pattern
+    `{day}*.py`, unless that would match other files too.
+    """
     exact = {path: _pattern(found.pattern, found) for path, found in scripts.items()}
     days = defaultdict(set)
     for path, found in scripts.items():
         days[exact[path]].add((found.year, found.day))
     families = defaultdict(list)
     for path, found in scripts.items():
-        is_common = len(days[exact[path]]) >= HABIT
+        is_common = len(days[exact[path]]) >= MIN_DAYS
         families[exact[path] if is_common else _pattern(found.loose_pattern, found)].append(path)
 
     for family, members in families.items():
@@ -138,7 +145,11 @@ def _pattern(path: str, found: Guess) -> Pattern:
 
 
 def _tables(pattern: Pattern, scripts: dict[Path, Guess]) -> Iterator[Table]:
-    """Yield a table for each set of days that is called unlike most, and then one for the rest."""
+    """Yield the tables for one pattern.
+
+    Days that need another `call`, `argument` or `parse` than most days get tables with a `days`
+    key. The table for all the other days comes last.
+    """
     calls: dict[tuple[int | None, int], Call | None] = {}
     for path, found in scripts.items():
         calls.setdefault((found.year, found.day), find_call(path, found.day))
@@ -161,7 +172,7 @@ def _tables(pattern: Pattern, scripts: dict[Path, Guess]) -> Iterator[Table]:
 
 
 def _with_template(tables: list[Table], root: Path, sources: list[Path]) -> list[Table]:
-    """Give the main table the repository's template, if it has just one in that language."""
+    """Set `template` in the main table, if the repository has just one template in its language."""
     main = next((table for table in tables if not table.days), None)
     templates = [
         path.relative_to(root).as_posix()
@@ -174,19 +185,24 @@ def _with_template(tables: list[Table], root: Path, sources: list[Path]) -> list
     return [table._replace(template=templates[0]) if table is main else table for table in tables]
 
 
-def _rank(pattern: Pattern, days: dict[Pattern, int]) -> tuple[object, ...]:
-    """Put Python first, and then the habit of most days. Part files win over their own part 1."""
+def _sort_key(pattern: Pattern, days: dict[Pattern, int]) -> tuple[object, ...]:
+    """Return the key by which tables are sorted. The first table for a day gives its default.
+
+    Patterns that several days share come first. Among those, Python comes first, and then the
+    pattern with the most days. `day{day}_part{part}.py` comes before `day{day}.py`, because
+    the files of the second pattern are then probably just part 1.
+    """
     path = pattern.path
     weight = days[pattern]
     if "{part}" in path:
         weight += days.get(pattern._replace(path=without_part(path)), weight)
     is_main = bool(MAIN_NAME.search(f"/{path}"))
     is_preferred = language_of(Path(path)).is_preferred
-    return weight < HABIT, not is_preferred, -weight, not is_main, len(path), path
+    return weight < MIN_DAYS, not is_preferred, -weight, not is_main, len(path), path
 
 
 def _year_of_repository(root: Path) -> int | None:
-    """Return the year in its folder's name, in its address, or alone in its README."""
+    """Return the year that the repository's folder name, Git URL or README gives, if only one."""
     texts = [root.name]
     if (config := root / ".git" / "config").is_file():
         texts += re.findall(r"url = .*[/:](.*)", source_text(config))

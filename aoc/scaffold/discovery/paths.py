@@ -1,4 +1,4 @@
-"""Guessing the year, day and part that a path names."""
+"""Guess the year, day and part that a path names."""
 
 import re
 from pathlib import Path
@@ -10,16 +10,16 @@ YEAR = r"(?<!\d)20(?:1[5-9]|[2-9]\d)(?=\D|$|(?:12)?[0-2]\d(?!\d))"
 SHORT_YEAR = r"(?i)(?<![a-z])(?:aoc|advent(?:.?of.?code)?|year|y)[-_ ']?(1[5-9]|[23]\d)(?!\d)"
 NUMBER = r"(0?[1-9]|1\d|2[0-5])(?!\d)"
 DAY_AND_PART = r"(0[1-9]|1\d|2[0-5])(?=[12]$)"  # as in 051.py
-LEADS = "aoc|advent|adventofcode|problem|puzzle|solution|solve|sol|ex|p|q|a"
+WORDS_BEFORE_DAY = "aoc|advent|adventofcode|problem|puzzle|solution|solve|sol|ex|p|q|a"
 DECEMBER = r"\{year\}(?:-12-|_12_|12(?=\d\d))"
-DAYS = [  # the surest first
+DAYS = [  # the ways in which a path may give the day, the most reliable first
     rf"(?i)(?:day|(?<![a-z])(?:d|dec|december)|{DECEMBER}|(?<=aoc\d\d)[-_])[-_ .]*{NUMBER}",
     rf"(?i)(?:^|/|\{{year\}}[-_ .]?){NUMBER}",
-    rf"(?i)(?<![a-z])(?:{LEADS})[-_ ]?{NUMBER}",
+    rf"(?i)(?<![a-z])(?:{WORDS_BEFORE_DAY})[-_ ]?{NUMBER}",
     rf"(?i:^|/|day[-_ ]?){DAY_AND_PART}",
     rf"(?i:day)[-_ ]?({DAY_WORD})",
 ]
-DAY_TWICE = r"(?i)^(0[1-9]|1\d|2[0-5])/aoc\1(?![-_]\d\d)"  # in 17/aoc17-1.py, 17 is no year
+DAY_TWICE = r"(?i)^(0[1-9]|1\d|2[0-5])/aoc\1(?![-_]\d\d)"  # 17/aoc17-1.py is for day 17
 AFTER_TITLE = rf"(?i)[a-z][-_ ]?{NUMBER}"  # as in sonar_sweep_1.py
 ANY_PART = "|".join(PARTS)
 NAMED_PART = rf"(?i)(?:part|(?<![a-z])(?:pt|p|star|task))[-_ ]?({ANY_PART})(?![a-z\d])"
@@ -33,18 +33,18 @@ class Guess(NamedTuple):
     day: int
     part: int | None
     pattern: str  # the path, with placeholders
-    loose_pattern: str  # with * too, for what may be the day's title
-    follows_title: bool  # the day is only a number after a word, so this may be no day's file
+    loose_pattern: str  # the same, with * in place of what may be the day's title
+    follows_title: bool  # as in sonar_sweep_1.py, where the number may not be a day at all
 
 
 def year_in(text: str) -> int | None:
-    """Return the only year in a name or a text."""
+    """Return the year in a name or a text, or None if there is none or there are several."""
     years = set(re.findall(YEAR, text)) or {f"20{y}" for y in re.findall(SHORT_YEAR, text)}
     return int(years.pop()) if len(years) == 1 else None
 
 
 def guess(root: Path, path: Path, usual_year: int | None) -> Guess | None:
-    """Return what a file's path says of it, or None if it has no day in it."""
+    """Return the year, day, part and pattern of a file's path, or None if the path has no day."""
     stem = path.relative_to(root).as_posix().removesuffix(path.suffix)
     is_day_twice = usual_year and re.search(DAY_TWICE, stem)
     year = None if is_day_twice else year_in(stem)
@@ -76,7 +76,10 @@ def guess(root: Path, path: Path, usual_year: int | None) -> Guess | None:
 
 
 def _has_month_folder(root: Path, path: Path) -> bool:
-    """Return whether it is in a folder such as 2021/12 that is December, as no day is beside it."""
+    """Return whether the file is in a folder such as 2021/12 where 12 is the month, not a day.
+
+    That is assumed if the year's folder has no other numbered entry.
+    """
     for folder in path.relative_to(root).parents:
         if folder.name == "12" and re.fullmatch(YEAR, folder.parent.name):
             return [other.name for other in (root / folder.parent).glob("[0-9]*")] == ["12"]
@@ -92,7 +95,10 @@ def _with_part(text: str, *forms: str) -> tuple[str, int | None]:
 
 
 def _with_day(text: str, day: int, path: Path) -> str:
-    """Mark the day where it comes again, as in 05/day05.py, but not in day1/1.py beside 2.py."""
+    """Put `{day}` where the rest of a path repeats the day, as `05/day05.py` does.
+
+    `day1/1.py` is left alone if there is a `2.py` beside it, because the 1 is then a part.
+    """
     if day <= 2 and path.stem.isdigit():
         other = path.stem.replace(str(day), str(3 - day))
         if path.with_stem(other).exists():
@@ -102,7 +108,10 @@ def _with_day(text: str, day: int, path: Path) -> str:
 
 
 def _loosened(tail: str) -> str:
-    """Put * for what may be a title: the rest of the day's own name, and an unusual file name."""
+    """Put * for what may be a title in the piece of a path that follows the day.
+
+    For example, `_fuel/rocket` becomes `*/*`, and `_fuel/main` becomes `*/main`.
+    """
     rest, *inner = tail.split("/")
     if inner and not re.fullmatch(r"(?i)main|solutions?|solve|index|.*\{day\}.*", inner[-1]):
         inner[-1] = _starred(inner[-1])
@@ -110,7 +119,7 @@ def _loosened(tail: str) -> str:
 
 
 def _starred(text: str) -> str:
-    """Replace all but the part's mark with *."""
+    """Replace the text with *, but keep the part: `_fuel_part{part}` becomes `*_part{part}`."""
     pieces = re.split(r"(?i)([-_. ]?(?:part|pt|p)?[-_ ]?\{part\})", text)
     pieces[::2] = ["*" if piece else "" for piece in pieces[::2]]
     return "".join(pieces)

@@ -1,6 +1,7 @@
-"""Scripts: plain programs, in any language, that read the input and print their answers.
+"""Find and run scripts: plain programs, in any language, that read the input and print answers.
 
-Every command imports this file, so it imports the others only for a workspace that has scripts.
+Every command imports this module. To keep the start quick, the rest of the package is imported
+only when a workspace has scripts.
 """
 
 from collections.abc import Iterator
@@ -20,7 +21,7 @@ def aoc_find_solvers(workspace: Workspace, year: int | None, day: int | None) ->
         from aoc.solvers.scripts.config import solvers
 
         for solver in solvers.find(workspace, KIND, year, day):
-            from aoc.solvers.scripts.run import outcomes  # noqa: F401 - once, not in each worker
+            from aoc.solvers.scripts.run import outcomes  # noqa: F401 - preloaded for workers
 
             yield solver
 
@@ -43,14 +44,14 @@ def aoc_run_solver(solver: Solver, case: Case) -> Iterator[Outcome] | None:
 
 
 def solver_for_file(workspace: Workspace, path: Path, year: int, day: int) -> Solver:
-    """Return a solver for a script that no table declares. It may lie outside the workspace."""
+    """Return a solver for a script that no table declares, even one outside the workspace."""
     from aoc.solvers.scripts.languages import UNKNOWN, language_of
     from aoc.solvers.scripts.script import Script
 
     path = path.resolve()
     if language_of(path) is UNKNOWN:
         raise AocError(
-            f"{path.name} is in no language that we know how to run; "
+            f"{path.name} is not in a language that aoc can run by itself; "
             "give it a `command` in [[tool.aoc.scripts]], and name it with --against"
         )
     root = workspace.root if path.is_relative_to(workspace.root) else path.parent
@@ -59,7 +60,10 @@ def solver_for_file(workspace: Workspace, path: Path, year: int, day: int) -> So
 
 
 def as_part2(solver: Solver) -> Solver | None:
-    """Return a solver that reads a script's one value as part 2, unless its part is already set."""
+    """Return a copy of the solver that takes its script's only value as the answer to part 2.
+
+    Return None if the solver is not a single script, or if the script's part is already known.
+    """
     from aoc.solvers.scripts.script import scripts_of
 
     scripts = scripts_of(solver)
@@ -71,7 +75,7 @@ def as_part2(solver: Solver) -> Solver | None:
 def source_extensions(workspace: Workspace) -> set[str]:
     """Return the extensions of the files that the workspace's scripts are made of.
 
-    It accepts tables with mistakes in them, so that a watch can wait for their correction.
+    The tables are not checked here, so that `--watch` goes on while the player corrects one.
     """
     tables = workspace.tables.get("scripts")
     if not isinstance(tables, list):

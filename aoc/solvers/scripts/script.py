@@ -1,4 +1,4 @@
-"""One file to run, with the settings of its table."""
+"""Define `Script`, which is one file to run with the settings of its table, and a few helpers."""
 
 import hashlib
 import os
@@ -16,7 +16,7 @@ class Script(NamedTuple):
     path: Path
     year: int
     day: int
-    part: int | None  # None if it solves both parts
+    part: int | None  # None if the script solves both parts
     build: str | None = None
     command: str | None = None
     input: str | None = None
@@ -31,7 +31,7 @@ class Script(NamedTuple):
 
     @property
     def folders(self) -> list[Path]:
-        """Return its own folder, and then those above it as far as the workspace."""
+        """Return the script's folder and its parent folders, up to the top of the workspace."""
         return list(self.path.parents[: len(self.path.parts) - len(self.root.parts)])
 
     @property
@@ -58,7 +58,7 @@ def source_text(path: Path) -> str:
 
 
 def cache_folder() -> Path:
-    """Return the folder for what is kept between runs. It is always safe to delete."""
+    """Return the folder for data that is kept between runs. The player may delete it at will."""
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "aoc"
 
 

@@ -1,4 +1,7 @@
-"""A table's `path`, such as `{year}/day{day}/part{part}.py`, and the files that it matches."""
+"""Find the files that match a table's `path`, such as `{year}/day{day}/part{part}.py`.
+
+The placeholders `{year}`, `{day}` and `{part}` are called fields.
+"""
 
 import os
 import re
@@ -16,6 +19,7 @@ _UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"
 _TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
 DAY_WORDS = [*_UNITS, *_TEENS.split(), *(f"twenty{unit}" for unit in _UNITS[:5])]
 DAY_WORD = "(?i:{})(?![a-z])".format("|".join(reversed(DAY_WORDS)).replace("ty", "ty[-_ ]?", 5))
+# A day's number does not follow another digit, except in a date such as 202105 or 20211205.
 DAY_START = r"(?:(?<!\d)|(?<=20\d\d)|(?<=20\d\d12))"
 DAY_BEFORE_PART = rf"{DAY_START}(\d\d?(?!\d)|\d\d(?=[12]))"  # as in 5a.py and 051.py
 FORMS = {
@@ -31,7 +35,7 @@ class Match(NamedTuple):
 
 
 def matches(root: Path, pattern: str, known: dict[str, int]) -> Iterator[Match]:
-    """Yield the files that match and have the known fields, listing as few folders as possible."""
+    """Yield the files that match the pattern and agree with `known`, such as `{"year": 2021}`."""
     segment, _, rest = pattern.partition("/")
     for name, fields in _entries(root, segment, known):
         if rest:
@@ -41,17 +45,20 @@ def matches(root: Path, pattern: str, known: dict[str, int]) -> Iterator[Match]:
 
 
 def without_part(pattern: str) -> str:
-    """Return the pattern of part 1 where only part 2 is marked: `day05.py`, `day05_part2.py`."""
+    """Remove the part from a pattern, so that `day{day}_part{part}.py` becomes `day{day}.py`.
+
+    Some players name only their second file for its part, and the result matches their first.
+    """
     return re.sub(r"(?i)[-_. ]*(part|pt|(?<![a-z])p)?[-_ ]?\{part\}", "", pattern)
 
 
 def number(text: str) -> int:
-    """Return the number that a day or a year is, in digits or in words."""
+    """Convert a day or a year, written as in "05" or "twenty-one", to an int."""
     return int(text) if text.isdigit() else DAY_WORDS.index(re.sub("[-_ ]", "", text.lower())) + 1
 
 
 def spellings(pattern: str, path: str) -> list[str]:
-    """Return the text that stands for each field of a pattern in a path that matches it."""
+    """Return how a path spells each field: `["05", "b"]` for `{day}{part}.py` and `05b.py`."""
     found = map(re.fullmatch, map(_regex, pattern.split("/")), path.split("/"))
     return [text for match in found if match for text in match.groups()]
 
@@ -59,6 +66,7 @@ def spellings(pattern: str, path: str) -> list[str]:
 def _entries(
     folder: Path, segment: str, known: dict[str, int]
 ) -> Iterator[tuple[str, dict[str, int]]]:
+    """Yield each name in a folder that matches one segment of a pattern, with its fields."""
     if "{" not in segment and "*" not in segment:
         yield segment, known
         return
@@ -79,7 +87,7 @@ def _entries(
 
 @cache
 def _regex(segment: str) -> re.Pattern[str]:
-    pieces = FIELD.split(segment)  # text and fields by turns
+    pieces = FIELD.split(segment)  # plain text alternates with the names of fields
     pieces[::2] = [re.escape(text).replace(r"\*", ".*?") for text in pieces[::2]]
     pieces[1::2] = [FORMS[field] for field in pieces[1::2]]
     return re.compile(

@@ -1,4 +1,4 @@
-"""Turning the tables, and the files that they match, into solvers."""
+"""Make solvers from the tables and the files that the tables match."""
 
 from collections.abc import Iterator
 from itertools import count
@@ -35,7 +35,7 @@ def find(workspace: Workspace, kind: str, year: int | None, day: int | None) -> 
 
 
 def _names(table: Table, path: Path) -> Iterator[str]:
-    """Yield the names that a solver can have, the best first."""
+    """Yield the possible names of a solver in order of preference: `default`, `py`, `py2`, ..."""
     name = table.get("name") or path.suffix[1:] or "script"
     yield from [name] if "name" in table else [DEFAULT, name]
     yield from (f"{name}{number}" for number in count(2))
@@ -60,7 +60,7 @@ def _scripts(
 
 
 def _without_libraries(found: list[Match], table: Table) -> list[Match]:
-    """Leave out the helpers that a `*` matches beside a day's program."""
+    """Return only the programs, if a `*` matches both a day's program and its helper modules."""
     if len(found) == 1 or "call" in table or "command" in table:
         return found
     return [match for match in found if is_program(match.path)] or found
@@ -69,7 +69,7 @@ def _without_libraries(found: list[Match], table: Table) -> list[Match]:
 def _matches_by_day(
     root: Path, table: Table, year: int | None, day: int | None
 ) -> dict[tuple[int, int], list[Match]]:
-    """Return the table's files for each year and day, the one with the shortest name first."""
+    """Return the table's files for each year and day, sorted by the length of their paths."""
     if year and table.get("year", year) != year:
         return {}
     wanted = {"year": table.get("year", year), "day": day}

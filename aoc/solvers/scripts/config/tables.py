@@ -1,4 +1,4 @@
-"""The keys of a table, and the checks that give a mistake in one a clear message."""
+"""Check the keys of each table, and report a mistake with a clear message."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -14,7 +14,7 @@ from aoc.workspace import Workspace
 
 Table = Mapping[str, Any]
 
-RUN_KEYS = ["build", "command", "input", "call", "argument", "parse"]  # a Script has these too
+RUN_KEYS = ["build", "command", "input", "call", "argument", "parse"]  # also fields of Script
 TEXT_KEYS = ["path", "name", *RUN_KEYS, "template"]
 KEYS = [*TEXT_KEYS, "year", "days"]
 ARGUMENTS = ["text", "lines", "path", "none"]
@@ -47,7 +47,7 @@ def _check_types(table: Table) -> Iterator[str]:
         if key == "days" and not (type(value) is list and all(type(n) is int for n in value)):
             yield "has bad days; write them as in days = [5, 6]"
         if key in TEXT_KEYS and not (isinstance(value, str) and value.strip()):
-            yield f"has a bad {key}; give it a text in quotes"
+            yield f"has a bad {key}; write it as a string in quotes"
     if table.get("argument", "text") not in ARGUMENTS:
         yield f"has a bad argument; use one of {', '.join(ARGUMENTS)}"
 
@@ -60,7 +60,7 @@ def _check_path(table: Table) -> Iterator[str]:
     if "day" not in fields:
         yield 'needs a path with {day} in it, as in path = "{year}/day{day}.py"'
     if PureWindowsPath(path).anchor or ".." in PureWindowsPath(path).parts:
-        yield "has a path that leaves the workspace; give it from the folder of this file"
+        yield "has a path that leaves the workspace; make it relative to this file's folder"
     if "\\" in path:
         yield "has a backslash in its path; write / between folders"
     if "year" not in fields and "year" not in table:
@@ -75,7 +75,8 @@ def _check_placeholders(table: Table) -> Iterator[str]:
                 word.format(**fields)
         except (ValueError, LookupError, AttributeError, TypeError):
             known = ", ".join(f"{{{name}}}" for name in fields)
-            yield f"has a bad {key}; close its quotes, double its other braces, and use {known}"
+            advice = "check that every quote is closed, and write a literal brace as {{ or }}"
+            yield f"has a bad {key}; its placeholders can be {known}; {advice}"
 
 
 def _check_language(table: Table) -> Iterator[str]:

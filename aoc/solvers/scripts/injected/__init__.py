@@ -1,1 +1,1 @@
-"""Code that runs inside the interpreter of a script. It cannot import the framework."""
+"""These files run inside a script's interpreter, so they cannot import the framework."""

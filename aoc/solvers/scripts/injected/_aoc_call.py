@@ -1,4 +1,4 @@
-"""Runs in place of a Python script, and calls the function that its table names."""
+"""Import a Python script, and call the function that the `call` of its table names."""
 
 import importlib
 import importlib.util
@@ -55,20 +55,25 @@ def needs_argument(cls: Any) -> bool:
 
 
 def call(module: Any) -> Any:
-    """Call the function or method. The input goes to a class if it cannot be made without it."""
+    """Call the function or method. A class whose constructor needs an argument gets the input."""
     *classes, name = REQUEST["names"]
     owner = find(module, classes[0]) if classes else module
     if owner is None or find(owner, name) is None:
         if REQUEST["part"] != 2:
-            sys.exit(f"NameError: it has no function like {REQUEST['call']}; correct `call`")
+            sys.exit(
+                f"NameError: the script has no function like {REQUEST['call']}; correct `call`"
+            )
         return None  # part 2 is just not solved yet
     if classes and needs_argument(owner):
         return find(owner(*arguments(module)), name)()
     return find(owner() if classes else owner, name)(*arguments(module))
 
 
-def hand_over(result: Any) -> None:
-    """Note the result for the framework. A function for both parts may return or yield two."""
+def save_result(result: Any) -> None:
+    """Write the result to a file that the framework reads.
+
+    A function that solves both parts may return or yield two answers.
+    """
     answers = {REQUEST["part"] or 1: result}
     if not REQUEST["part"] and (isinstance(result, (tuple, list)) or inspect.isgenerator(result)):
         values = list(result)
@@ -80,4 +85,4 @@ def hand_over(result: Any) -> None:
 
 
 if __name__ == "__main__":
-    hand_over(call(load_script()))
+    save_result(call(load_script()))

@@ -1,4 +1,4 @@
-"""Starts a probe: a module of ours that looks at a script from inside its interpreter."""
+"""Start a probe, which is a module of ours that inspects a script from inside its interpreter."""
 
 import json
 import os
@@ -8,7 +8,7 @@ WORKSPACE, COPY = os.environ["AOC_SCRIPT_WORKSPACE"], os.environ["AOC_SCRIPT_COP
 
 
 def players_path(file: str) -> str:
-    """Return the player's own path for the file of a code object, which is in the copy."""
+    """Convert the path of a file in the copy of the workspace to the path of the original."""
     return WORKSPACE + file[len(COPY) :] if file.startswith(COPY + os.sep) else file
 
 

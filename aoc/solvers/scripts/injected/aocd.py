@@ -1,4 +1,4 @@
-"""Stands in for any version of aocd. It gives our input, and notes answers without sending them."""
+"""Replace any version of aocd: provide the run's input, and record answers without sending them."""
 
 import json
 import os
@@ -64,7 +64,7 @@ def __getattr__(name: str) -> object:
         return get_puzzle()
     if name in ("data", "lines", "numbers"):
         return {"data": str, "lines": str.splitlines, "numbers": _numbers}[name](get_data())  # type: ignore[operator]
-    raise AttributeError(f"aocd has no {name!r} under aoc, which stands in for it")
+    raise AttributeError(f"aoc replaces aocd while it runs a script, and does not provide {name!r}")
 
 
 models = SimpleNamespace(Puzzle=Puzzle, User=lambda token: None, default_user=lambda: None)

@@ -1,5 +1,6 @@
-// A line that is added to the copy of a script imports this, to call the function that its table
-// names. `lookUp` evaluates a name inside the script, so the function need not be exported.
+// Call the function that the `call` of a script's table names. We add a line to the copy of the
+// script that imports this module and passes it `lookUp`. That function evaluates a name inside
+// the script, so the function to call need not be exported.
 import { appendFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -34,7 +35,7 @@ async function argumentsOfCall(lookUp) {
 export async function call(lookUp) {
   const solve = await find(request.names.at(-1), lookUp);
   if (!solve && request.part !== 2) {
-    console.error(`ReferenceError: it has no function like ${request.call}; correct \`call\``);
+    console.error(`ReferenceError: the script has no function like ${request.call}; correct \`call\``);
     process.exit(1);
   }
   // Without a function, part 2 is just not solved yet.

@@ -1,5 +1,5 @@
-// A hook for `import`. The copy of the workspace has no node_modules, so a package that is not
-// found from there is looked for from the same place in the workspace itself.
+// Let `import` find the player's packages. The copy of the workspace has no node_modules, so when
+// an import fails, this hook tries it again from the original of the importing file.
 import { pathToFileURL } from "node:url";
 
 const copy = pathToFileURL(process.env.AOC_SCRIPT_COPY).href;

@@ -1,5 +1,5 @@
-// Node loads this file before a script, which runs in a copy of the workspace. It notes which
-// files the script opens or misses, finds its packages, and keeps it from the network.
+// Node loads this file before a script, which runs in a copy of the workspace. This file logs
+// the files that the script opens or fails to find, finds its packages, and blocks the network.
 const fs = require("fs");
 const modules = require("module");
 const net = require("net");
@@ -11,7 +11,7 @@ const scratch = process.env.AOC_SCRIPT_SCRATCH;
 const outsideInputs = process.env.AOC_SCRIPT_OUTSIDE_INPUTS.split("\n");
 const { appendFileSync, existsSync } = fs;
 
-// Note that the script wants a file, and return the path to use for it.
+// Log that the script wants a file, and return the path to use for it.
 function logged(file, event) {
   const name = file instanceof URL ? fileURLToPath(file) : file;
   if (typeof name !== "string" || name.includes("node_modules")) return file;

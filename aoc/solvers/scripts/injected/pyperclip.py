@@ -1,4 +1,4 @@
-"""Stands in for pyperclip: a run leaves the clipboard alone, and works where there is none."""
+"""Replace pyperclip, so that a script leaves the clipboard alone and also runs without one."""
 
 
 def copy(text: object) -> None:

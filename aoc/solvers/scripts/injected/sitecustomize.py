@@ -1,7 +1,7 @@
 """Python imports this module before a script, which runs in a copy of the workspace.
 
-It notes which files the script opens or misses, helps it to find its own modules, and keeps it
-from the network. It must start quickly, and work in old versions of Python and in PyPy.
+This module logs the files that the script opens or fails to find, lets the script import the
+player's modules, and blocks the network. It must load quickly, also in old Pythons and in PyPy.
 """
 
 import builtins
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 INJECTED = os.path.dirname(__file__)
 SCRATCH = os.environ["AOC_SCRIPT_SCRATCH"]
 WORKSPACE, COPY = os.environ["AOC_SCRIPT_WORKSPACE"], os.environ["AOC_SCRIPT_COPY"]
-FOLDERS = os.environ["AOC_SCRIPT_FOLDERS"].split("\n")  # the script's own, and those above it
+FOLDERS = os.environ["AOC_SCRIPT_FOLDERS"].split("\n")  # the script's folder and its parents
 OUTSIDE_INPUTS = os.environ["AOC_SCRIPT_OUTSIDE_INPUTS"].split("\n")
 LIBRARIES = tuple(os.path.join(prefix, "lib") for prefix in (sys.prefix, sys.base_prefix))
 OPTIONAL_MODULES = {"usercustomize", "org", *getattr(sys, "stdlib_module_names", ())}
@@ -43,7 +43,7 @@ def log(event: str, path: str) -> None:
 
 
 class Logged:
-    """Wraps a function that takes a path, to note the files that it finds and those it misses.
+    """Wrap a function that takes a path, and log whether the file was found.
 
     This is a class because a function would become a method of any class that stores it.
     """
@@ -55,7 +55,7 @@ class Logged:
         if "file" in options:
             args = (options.pop("file"), *args)
         path = absolute(args[0]) if args and options.get("dir_fd") is None else ""
-        if path and path in OUTSIDE_INPUTS:  # we cannot put the input there
+        if path and path in OUTSIDE_INPUTS:  # we never write outside the scratch folder
             path = os.path.join(SCRATCH, "input.txt")
             args = (path, *args[1:])
         mode = args[1] if len(args) > 1 else options.get("mode", "r")
@@ -71,7 +71,7 @@ class Logged:
 
 
 def chdir(path: "Any") -> None:
-    """Change the folder, unless it is one that only the author's old machine had."""
+    """Change the working folder, but ignore a missing one, such as a path from an old machine."""
     if isinstance(path, int) or os.access(path, os.F_OK):
         real_chdir(path)
 
@@ -92,7 +92,7 @@ def subfolders(folders: "list[str]") -> "list[str]":
 
 
 class NearbyModules:
-    """Finds a module that the script is used to having on its path, in a folder nearby."""
+    """Find a missing module in a nearby folder, which the player's editor may have on the path."""
 
     @staticmethod
     def find_spec(name: str, path: "Any" = None, target: "Any" = None) -> "Any":
@@ -104,7 +104,7 @@ class NearbyModules:
 
 
 class OwnAocModule:
-    """Lets the player's own `aoc` module win over the framework, which has the same name."""
+    """Make `import aoc` find the player's module of that name, if any, and not the framework."""
 
     @staticmethod
     def find_spec(name: str, path: "Any" = None, target: "Any" = None) -> "Any":
@@ -116,7 +116,10 @@ class OwnAocModule:
 
 
 def in_copy(folder: str) -> str:
-    """Return the copy of a folder of the workspace, which an editable install puts on the path."""
+    """Return the copy of a folder if it is in the workspace, or else the folder itself.
+
+    An editable install of the player's package puts folders of the workspace on `sys.path`.
+    """
     copy = COPY + folder[len(WORKSPACE) :]
     is_players = (folder + os.sep).startswith(WORKSPACE + os.sep)
     is_ours = folder == INJECTED
@@ -127,11 +130,11 @@ sys.path[:] = [*map(in_copy, sys.path), *FOLDERS, os.path.join(INJECTED, "if_mis
 sys.meta_path[:] = [OwnAocModule, *sys.meta_path, NearbyModules]
 vars(builtins)["open"] = vars(io)["open"] = Logged(real_open, "opened")
 vars(os).update(stat=Logged(os.stat, "found"), chdir=chdir)
-if os.name == "nt":  # there, these do not call os.stat
+if os.name == "nt":  # on Windows, these two functions do not call os.stat
     for name in "exists", "isfile":
         setattr(os.path, name, Logged(getattr(os.path, name), "found"))
 sys.addaudithook(refuse_network)
 if isinstance(sys.stdout, io.TextIOWrapper):
     sys.stdout.reconfigure(line_buffering=True)
-if os.environ.get("AOC_SCRIPT_PROBE"):  # it is removed, so that the script's children get none
+if os.environ.get("AOC_SCRIPT_PROBE"):  # popped, so that subprocesses do not start the probe
     __import__("_aoc_probe").start(os.environ.pop("AOC_SCRIPT_PROBE"))

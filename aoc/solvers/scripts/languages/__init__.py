@@ -1,6 +1,7 @@
-"""The languages that scripts can be in. To add one, add a file that defines `LANGUAGE`.
+"""Find the language of a script. To add a language, add a module here that defines `LANGUAGE`.
 
-`_base.py` describes what that provides. A file whose name begins with `_` is no language.
+`LANGUAGE` is an instance of a subclass of `Language`, which `_base.py` describes. Modules whose
+names begin with `_` hold shared code.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""What every language provides. The defaults suit a language that only a `command` can run."""
+"""Define the base class of the languages. Its defaults suit a language that needs a `command`."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -7,12 +7,12 @@ from typing import NamedTuple
 from aoc.solvers.scripts.script import Script
 from aoc.solvers.scripts.stage.folder import Stage
 
-# Runs a compiler in the script's folder. Given several commands, it stops at the first that works.
+# A function that runs compiler commands in the script's folder, until one of them succeeds.
 Compile = Callable[[list[list[str]]], None]
 
 
 class Function(NamedTuple):
-    """A function that a file defines and does not use, so that it is there to be called."""
+    """A function that a file defines but never calls, and that a table's `call` could name."""
 
     name: str
     argument: str | None  # "text", "lines", "path" or "none", if the source shows which
@@ -21,24 +21,26 @@ class Function(NamedTuple):
 class Language:
     extensions: tuple[str, ...] = ()
     helper_extensions: tuple[str, ...] = ()  # of other source files, such as headers
-    compiler: str | None = None  # the program that builds it, if it is compiled
-    is_preferred = False  # whether `aoc init` makes it the default of a day that has several
+    compiler: str | None = None  # the compiler's name, if the language is compiled
+    is_preferred = False  # whether `aoc init` prefers it for a day that has several languages
     can_call = False  # whether a table may use `call`
     loads_probes = False  # whether our injected code imports the module of run/probe.py
-    logs_opened_files = False  # whether our injected code notes each file that a script opens
+    logs_opened_files = False  # whether our injected code logs each file that a script opens
     variables_to_skip_asserts: Mapping[str, str] = {}
 
-    # Regular expressions, the first two for source code and the last for a crash's output:
-    program_pattern = r"\bmain\s*\("  # the file is a program, not a library
-    argument_pattern = r"\bargv ?(\[|\.)"  # it may take the input's path as an argument
-    missing_file_pattern: str | None = None  # its group is the name of a file that was not found
+    # This matches the source of a program, but not that of a library.
+    program_pattern = r"\bmain\s*\("
+    # This matches the source of a program that may take the input's path as an argument.
+    argument_pattern = r"\bargv ?(\[|\.)"
+    # This matches the error message for a missing file. Its one group is the file's name.
+    missing_file_pattern: str | None = None
 
     def build_files(self, script: Script) -> list[Path]:
         """Return the files that a build may read, besides the helpers that the script names."""
         return []
 
     def embedded_files(self, script: Script) -> list[str]:
-        """Return the files that the compiler reads into the program, from the script's folder."""
+        """Return the data files that are compiled in, as paths relative to the script's folder."""
         return []
 
     def input_folders(self, script: Script) -> list[Path]:
@@ -54,7 +56,7 @@ class Language:
         return [str(program)]
 
     def environment(self, stage: Stage) -> dict[str, str]:
-        """Return the environment variables that its scripts need."""
+        """Return the environment variables that a script in this language needs."""
         return {}
 
     def uncalled_functions(self, source: str) -> list[Function]:
@@ -62,5 +64,5 @@ class Language:
         return []
 
     def prepare_call(self, stage: Stage) -> Path:
-        """Return a file to run in place of the script, which makes the table's `call`."""
+        """Return the file to run so that the function named by the table's `call` is called."""
         raise NotImplementedError

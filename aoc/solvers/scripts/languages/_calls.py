@@ -1,4 +1,4 @@
-"""What the languages that support a table's `call` have in common."""
+"""Provide the code that is shared by the languages that support a table's `call`."""
 
 import json
 import re
@@ -16,7 +16,7 @@ def call_request(stage: Stage, **extra: object) -> dict[str, str]:
     fields = {"year": str(script.year), "day": f"0?{script.day}", "part": f"(?:{spellings})"}
     names = []  # a regular expression for the class, if there is one, and one for the function
     for name in script.call.split("."):
-        pieces = FIELD.split(name)  # text and fields by turns
+        pieces = FIELD.split(name)  # plain text alternates with the names of fields
         names.append("".join(fields[p] if i % 2 else re.escape(p) for i, p in enumerate(pieces)))
     request = {
         "path": str(stage.path),
@@ -30,7 +30,7 @@ def call_request(stage: Stage, **extra: object) -> dict[str, str]:
 
 
 def argument_by_name(parameter: str) -> str | None:
-    """Return what a parameter takes, if its name shows that."""
+    """Guess "lines", "path" or "text" from a parameter's name, or return None."""
     for kind, pattern in ("lines", "lines|rows|list"), ("path", "path|file_?name|^fn(ame)?$|^fp$"):
         if re.search(pattern, parameter, re.IGNORECASE):
             return kind

@@ -1,4 +1,4 @@
-"""Finding the functions that a Python file leaves for a runner to call, and what each takes."""
+"""Find the functions that a Python file defines but never calls, and the argument of each."""
 
 import ast
 import re
@@ -16,7 +16,7 @@ MOST_CALLS_FOLLOWED = 4
 
 
 def uncalled_functions(source: str) -> list[Function]:
-    """Return the functions and methods that nothing but a test uses. A program has none."""
+    """Return the functions and methods that only tests use, or [] if the file is a program."""
     try:
         with warnings.catch_warnings(action="ignore"):
             module = ast.parse(source)
@@ -50,7 +50,7 @@ def _definitions(module: ast.Module) -> Iterator[tuple[str, ast.FunctionDef]]:
 
 
 def _names_used(node: ast.AST) -> Iterator[str]:
-    """Yield the names in the code, except in tests and in one part, which may call the other."""
+    """Yield the names that the code uses, ignoring tests, and a use of `part1` inside `part2`."""
     name = getattr(node, "name", None) or ""
     if isinstance(node, ast.Assert) or name.lower().startswith("test"):
         return
@@ -68,7 +68,10 @@ def _required(definition: ast.FunctionDef) -> list[ast.arg]:
 
 
 def _argument(name: str, definitions: Definitions) -> str | None:
-    """Return what a function takes. A method with no parameter may have a class that has one."""
+    """Return the kind of argument that a function takes, such as "lines", or None if unknown.
+
+    For a method without parameters, the constructor of its class is examined instead.
+    """
     for each in name, f"{name.partition('.')[0]}.__init__":
         if each in definitions and (required := _required(definitions[each])):
             kind = _kind(definitions[each], required[0], definitions, MOST_CALLS_FOLLOWED)
@@ -79,30 +82,34 @@ def _argument(name: str, definitions: Definitions) -> str | None:
 def _kind(
     definition: ast.FunctionDef, parameter: ast.arg, definitions: Definitions, depth: int
 ) -> str | None:
-    """Return what a parameter is, from its annotation or from what is done with it."""
+    """Guess "lines", "path" or "text" from a parameter's annotation, or from how it is used."""
     annotation = ast.unparse(parameter.annotation) if parameter.annotation else ""
     if re.search(r"(?i)(list|iterable|sequence)\[str\]", annotation):
         return "lines"
 
-    def is_it(node: ast.AST) -> bool:
+    def is_parameter(node: ast.AST) -> bool:
         return isinstance(node, ast.Name) and node.id == parameter.arg
 
     for node in ast.walk(definition):
-        if isinstance(node, ast.Attribute) and is_it(node.value) and node.attr in TEXT_METHODS:
+        if (
+            isinstance(node, ast.Attribute)
+            and is_parameter(node.value)
+            and node.attr in TEXT_METHODS
+        ):
             return "text"
-        if isinstance(node, ast.Call) and any(map(is_it, node.args)):
+        if isinstance(node, ast.Call) and any(map(is_parameter, node.args)):
             callee = ast.unparse(node.func)
             if re.fullmatch(r"open|(pathlib\.)?Path|\w+\.(loadtxt|genfromtxt|read_csv)", callee):
                 return "path"
             if callee.startswith("re."):
                 return "text"
             inner = definitions.get(callee)
-            if not (inner and inner.args.args and depth and is_it(node.args[0])):
+            if not (inner and inner.args.args and depth and is_parameter(node.args[0])):
                 continue
             if kind := _kind(inner, inner.args.args[0], definitions, depth - 1):
                 return kind
     loops = (n for n in ast.walk(definition) if isinstance(n, ast.For | ast.comprehension))
-    targets = [ast.unparse(loop.target) for loop in loops if is_it(loop.iter)]
+    targets = [ast.unparse(loop.target) for loop in loops if is_parameter(loop.iter)]
     if annotation == "str":
         return argument_by_name(parameter.arg) or "text"
     return "lines" if any(re.search("line|row", target) for target in targets) else None

@@ -1,4 +1,4 @@
-"""C, built with the system's compiler."""
+"""Build C scripts with the system's compiler."""
 
 import os
 import re
@@ -21,7 +21,7 @@ class C(Language):
     flag_choices: tuple[str, ...] = ("-std=gnu17 -fpermissive", "-std=gnu2x")
 
     def build_files(self, script: Script) -> list[Path]:
-        """Return the player's headers that it includes, each with the source file of its name."""
+        """Return the script, the player's headers that it includes, and `x.c` for each `x.h`."""
         found, folders = [script.path], _header_folders(script)
         for file in found:
             for name in re.findall(r'#\s*include\s*["<](.+?)[">]', source_text(file)):
@@ -39,7 +39,7 @@ class C(Language):
         compile([[compiler, *flags.split(), *arguments] for flags in self.flag_choices])
 
     def _linked_files(self, stage: Stage) -> list[str]:
-        """Return the other source files of the program, except for those that it includes."""
+        """Return the other source files to compile, leaving out any that an `#include` names."""
         script = stage.script
         texts = {path: source_text(path) for path in self.build_files(script)}
         everything = "\n".join(texts.values())

@@ -1,4 +1,4 @@
-"""C++, which is built in the same way as C."""
+"""Build C++ scripts, in the same way as those in C."""
 
 from aoc.solvers.scripts.languages.c import C
 

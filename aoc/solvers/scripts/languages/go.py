@@ -1,4 +1,4 @@
-"""Go: a file with the helpers beside it, in a module or not."""
+"""Build a Go script together with the helper files in its folder. A `go.mod` is optional."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Java: a single file, or a class in a package. No build tool is used, so it has no libraries."""
+"""Build and run a Java file, or a class in a package. Only `javac` is used, so no libraries are."""
 
 import os
 import re
@@ -24,14 +24,14 @@ class Java(Language):
     missing_file_pattern = r"(?m)(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(.*\))?\r?$"
 
     def input_folders(self, script: Script) -> list[Path]:
-        """Return its own folder, and those in which it may look for a resource."""
+        """Return the script's folder, and the folders in which Java may look for a resource."""
         sources = _source_root(script)
         resources = sources.parent / "resources"
         has_resources = sources != script.root and (sources.name == "java" or resources.is_dir())
         return [script.path.parent, sources, *([resources] if has_resources else [])]
 
     def build(self, stage: Stage, program: Path, compile: Compile) -> None:
-        """Compile into a folder. A public class must be in a file of its name for that."""
+        """Compile into the folder `program`, after renaming the copy to match its public class."""
         classes = re.findall(TOP_CLASS, source_text(stage.path))
         name = next((name for words, name in classes if "public" in words), stage.path.stem)
         file = stage.path.replace(stage.path.with_stem(name))
@@ -53,7 +53,7 @@ def _package(script: Script) -> list[str]:
 
 
 def _source_root(script: Script) -> Path:
-    """Return the folder from which its package is named, such as `src/main/java`."""
+    """Return the folder that holds the script's top-level package, such as `src/main/java`."""
     return script.folders[min(len(_package(script)), len(script.folders) - 1)]
 
 

@@ -1,4 +1,4 @@
-"""JavaScript, run by Node. Packages are loaded from the workspace's own `node_modules`."""
+"""Run JavaScript with Node, which loads packages from the real workspace's `node_modules`."""
 
 import json
 import os
@@ -10,7 +10,7 @@ from aoc.solvers.scripts.languages._calls import argument_by_name, call_request
 from aoc.solvers.scripts.script import INJECTED
 from aoc.solvers.scripts.stage.folder import Stage
 
-# Each has a group for the function's name, and then come its parameters.
+# Each pattern matches a definition up to its parameters, and captures the function's name.
 DEFINITIONS = [
     r"(?:export )?(?:async )?function (\w+) ?",
     r"(?:(?:export )?(?:const|let|var) |(?:module\.)?exports\.)(\w+) = (?:async )?(?:function ?)?",

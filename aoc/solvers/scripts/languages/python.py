@@ -1,4 +1,4 @@
-"""Python. The files in `injected` are on its path, whichever interpreter a command starts."""
+"""Run Python scripts. PYTHONPATH names our `injected` folder, so any interpreter loads it."""
 
 import os
 import site
@@ -58,7 +58,7 @@ class Python(Language):
 
 
 def _module_name(stage: Stage) -> str | None:
-    """Return its dotted name if it has relative imports, which work only in a package."""
+    """Return the script's module name if it has relative imports, and so needs `python -m`."""
     script = stage.script
     if "\nfrom ." in "\n" + stage.selection.sources[script.path]:
         return script.name.removesuffix(".py").replace("/", ".")

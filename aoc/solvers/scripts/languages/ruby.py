@@ -1,4 +1,4 @@
-"""Ruby."""
+"""Run Ruby scripts."""
 
 import os
 from pathlib import Path
@@ -19,7 +19,7 @@ class Ruby(Language):
         return ["ruby", "-Eutf-8", *load_path, str(program)]
 
     def environment(self, stage: Stage) -> dict[str, str]:
-        """Name the player's own gems, which Ruby would look for in the new home folder."""
+        """Set GEM_PATH to the player's gems, as the script's temporary home folder has none."""
         patterns = ".gem/ruby/*", ".local/share/gem/ruby/*"
         gems = [str(folder) for pattern in patterns for folder in Path.home().glob(pattern)]
         return {"GEM_PATH": os.pathsep.join([*gems, os.environ.get("GEM_PATH", "")])}

@@ -1,4 +1,4 @@
-"""Rust: a program of a Cargo package, or a single file."""
+"""Build Rust scripts: with Cargo for a program of a package, and with rustc for a single file."""
 
 import os
 import re
@@ -59,7 +59,7 @@ class Rust(Language):
 
 
 def _packages(script: Script) -> list[Path]:
-    """Return the folders of the Cargo packages and workspaces that hold it, the nearest first."""
+    """Return the folders above the script that have a Cargo.toml, the nearest first."""
     return [folder for folder in script.folders if (folder / "Cargo.toml").is_file()]
 
 
@@ -101,7 +101,7 @@ def _make_package_folder_relative(stage: Stage, package: Path) -> None:
     literal = f'"{Path(os.path.relpath(package, stage.working_folder)).as_posix()}"'
     for path in package.rglob("*.rs"):
         text = source_text(path)
-        # The first alternative passes over an embedded file, which is read during the build.
+        # Leave it unchanged inside include_str!, whose file is read during the build.
         changed = re.sub(f"{EMBEDDED}|{PACKAGE_FOLDER}", lambda m: m[0] if m[2] else literal, text)
         if changed != text:
             path.write_text(changed, encoding="utf-8")

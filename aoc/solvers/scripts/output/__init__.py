@@ -1,1 +1,1 @@
-"""Reading the answers, or the cause of a crash, from what a script printed."""
+"""Read the answers, or the cause of a crash, from what a script printed."""

@@ -1,4 +1,4 @@
-"""Describing a crash or a failed build. This is the only place that reads a foreign traceback."""
+"""Describe a crash or a failed build. No other module parses the text of a script's traceback."""
 
 import os
 import re
@@ -40,7 +40,7 @@ def excerpt(output: str) -> str:
 
 
 def _location(script: Script, sources: list[Path], errors: str) -> tuple[str | None, int | None]:
-    """Return the innermost file and line of a traceback that are the player's own."""
+    """Return the file and line of the innermost frame of a traceback that is in a player's file."""
     for name, line in reversed(re.findall(PYTHON_FRAME, errors)):
         path = Path(name)
         is_own = path.is_relative_to(script.root) and "site-packages" not in path.parts

@@ -1,4 +1,4 @@
-"""Finding the labels that say which part a value is for.
+"""Find the labels that say which part a value is for.
 
 A full label, such as `Part 1`, can hardly mean anything else. A short one, such as `p1` or `1:`,
 is also how a debug line may begin.
@@ -31,7 +31,7 @@ WORDS = [
 LABEL = "(?ix)" + "|".join(
     f"({form.format(**words, **SHARED_WORDS)})" for form in (FULL, SHORT) for words in WORDS
 )
-# An output with a "Part 3:" is numbering something else.
+# If an output has a "Part 3:", its "Part 1:" and "Part 2:" are not the parts of the puzzle.
 NUMBERED_ITEM = re.compile(r"(?i)\b(?:part|pt|star|answer)[ _#]?(?:0|[3-9]|[1-9]\d+) ?[:=]")
 
 
@@ -43,9 +43,12 @@ class Label(NamedTuple):
 
 
 def labels_in(text: str) -> list[Label]:
+    """Return the labels in a line, from left to right."""
+    # LABEL has four groups: full for part 1, full for part 2, short for 1, and short for 2.
     groups = ((match.lastindex or 0, match) for match in re.finditer(LABEL, text))
     return [Label(2 - group % 2, group <= 2, *match.span()) for group, match in groups]
 
 
 def numbers_other_things(output: str) -> bool:
+    """Return whether the output uses words like "Part" to number things other than answers."""
     return bool(NUMBERED_ITEM.search(output))

@@ -1,4 +1,4 @@
-"""Splitting an output into lines, without the colours, timings and titles around its values."""
+"""Split an output into lines, and remove the colours, timings and titles from them."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ TITLE = r"""(?ix)
     | \bday[ _]?(?:0?{day}|\d\d?(?=\W+part))\b (?![.-][12]\b)
         (?:\W+20\d\d\b(?=\W*(?:part|[-=*]*$)))? (?<!:\ 20\d\d)
 """
-# A whole number of seconds, or a whole "time" with no unit, may well be a puzzle's answer.
+# "12 seconds" and "time: 12" are not taken for timings, because 12 may well be a puzzle's answer.
 UNIT = r"(?:[nuµμm]?s|msecs?|(?:nano|micro|milli)seconds?|millis|micros)\b"
 FRACTION = r"\d+(?:\.\d+(?:e-\d+)?|e-\d+)"
 TIMING = re.compile(
@@ -73,6 +73,7 @@ def _cleaned(row: str, day: int) -> Line:
 
 
 def _could_be_drawn(row: str) -> bool:
+    """Return whether a row has at most two kinds of symbol, as a row of a picture does."""
     plain = ESCAPE.sub("", row)
     kinds = set(plain) - set(" ,'[]")
     is_short_number = len(plain) < 16 and plain.isdigit()
@@ -80,7 +81,7 @@ def _could_be_drawn(row: str) -> bool:
 
 
 def _letters(rows: list[str]) -> str | None:
-    """Return the block letters in the rows. Another picture, or a rule, may touch them."""
+    """Read the block letters in the rows, which may also hold another picture or a divider."""
     from aoc.letters import read_letters
 
     if "[" in ESCAPE.sub("", rows[-1]):  # the rows were printed as lists

@@ -1,4 +1,4 @@
-"""Finding the values in a piece of a line: a value alone, or the few numbers of a sentence."""
+"""Find the values in a phrase, which is a line of output or the piece of it after a label."""
 
 import re
 from typing import NamedTuple
@@ -12,7 +12,7 @@ FLOAT = r"-?\d+(?:\.\d+(?:[eE][-+]?\d+)?|[eE][-+]\d+)"
 WORD = r"-?\w[\w,=-]*"
 NO_ANSWER = r"(?i)none|null|nil|undefined|todo|tbd|n/a|not .*|unsolved|unknown|impossible|\?+"
 WITH_THOUSANDS = r"[1-9]\d{0,2}(?:,\d{3})+"  # as in 65,313, which may also be a pair of numbers
-REMARK = (  # words that a script says, and that are not its answer
+REMARK = (  # words that a script prints as messages, and not as its answer
     r"[A-Z][a-z]+|[a-zA-Z_]\w*=.*|(?i:\w+ing|done|ok|start|end|true|false|yes|no|here|found|error"
     r"|nan|inf|(?:pass|fail|finish|start|solv|complet|load|pars|skipp|comput|execut)ed)"
 )
@@ -23,12 +23,17 @@ SEPARATOR = r"[:=]|->| is | are "
 PAIR = r"[(\[]? ?(-?\d+),? +(-?\d+) ?[)\]]?"
 MOST_NUMBERS = 4  # in a line that may hold an answer
 
-# How much a value looks like an answer, from its own line alone.
+# A value's rank says how much it looks like an answer, judging only by its line. From low to high:
+#   MENTIONED      the 80 in "42 after 80 days"
+#   LIKELY         the 42 in "42 after 80 days"
+#   INTRODUCED     "steps = 42"
+#   CALLED_ANSWER  "The sum is 42"
+#   ALONE          "42"
 MENTIONED, LIKELY, INTRODUCED, CALLED_ANSWER, ALONE = range(5)
 
 
 class Found(NamedTuple):
-    text: str | None  # None where it says that there is no answer
+    text: str | None  # None if the phrase says that there is no answer, as "TODO" does
     rank: int
 
 
@@ -37,11 +42,12 @@ def is_word(text: str) -> bool:
 
 
 def is_filler(text: str) -> bool:
+    """Return whether the text is only punctuation and words such as "the answer is"."""
     return not _without_filler(text).strip(PUNCTUATION)
 
 
 def values_in(phrase: str) -> list[Found]:
-    """Return the values in a phrase. Only one of them, or a pair, ranks above MENTIONED."""
+    """Return the values in a phrase. At most one ranks above MENTIONED, or both of `42 7`."""
     if phrase.isdecimal():
         return [Found(phrase, ALONE)]
     rest = _without_filler(phrase)

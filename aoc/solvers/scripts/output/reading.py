@@ -1,7 +1,8 @@
-"""Choosing the value that answers each part, and deciding whether the output proves it.
+"""Choose the value that answers each part, and decide whether that choice is certain.
 
-Reading is generous, so there is nearly always a value to show. A value is certain only if it has
-a full label, or if nothing else was printed. places.py adds what earlier runs have shown.
+The likeliest value is always chosen, so that there is something to show. The choice is certain
+only if the value has a full label, or if nothing else was printed. places.py then corrects the
+choice from earlier runs whose answers were known.
 """
 
 from collections import Counter
@@ -12,11 +13,13 @@ from aoc.solvers.scripts.output import phrases
 from aoc.solvers.scripts.output.phrases import ALONE, CALLED_ANSWER, INTRODUCED, MENTIONED
 from aoc.solvers.scripts.output.values import Output, Value, parse
 
-FIRST, LAST = 3, 5  # of many values that look alike, only these can be the answer
-LOOP = 3  # lines of one form; so many are probably the debug output of a loop
+FIRST, LAST = 3, 5  # of many similar values, only the first 3 and the last 5 can be the answer
+LOOP = 3  # this many lines that differ only in their values are probably a loop's debug output
 
 
 class Reading(NamedTuple):
+    """The value that was chosen as the answer to one part."""
+
     value: Value | None = None  # None if the part is not solved
     is_certain: bool = False
     candidates: tuple[Value, ...] = ()  # the values that could be the answer, the likeliest first
@@ -31,6 +34,8 @@ class Reading(NamedTuple):
 
 
 class Readings(NamedTuple):
+    """The choices for both parts, from one run."""
+
     parts: dict[int, Reading]
     values: list[Value]  # all that were printed
 
@@ -51,7 +56,7 @@ class Readings(NamedTuple):
 def read_run(printed: str, logged: str, returned: str, day: int, only: int | None) -> Readings:
     """Read a run's standard output, its standard error, and what it returned or gave to aocd.
 
-    `only` is the one part that the script solves, if its name or its table says so.
+    `only` is the one part that the script solves, if the file's name or its table says so.
     """
     readings = read_output(printed, day, only)
     log = read_output(logged, day, only) if logged else readings
@@ -63,8 +68,8 @@ def read_run(printed: str, logged: str, returned: str, day: int, only: int | Non
             agrees = reading.text == log.parts[part].text
             parts[part] = reading._replace(is_certain=agrees) if reading.value else log.parts[part]
     if returned.startswith("Part") or not all(reading.is_certain for reading in parts.values()):
-        handed_over = read_output(returned, day, only).parts
-        parts |= {part: reading for part, reading in handed_over.items() if reading.value}
+        returned_parts = read_output(returned, day, only).parts
+        parts |= {part: reading for part, reading in returned_parts.items() if reading.value}
     return Readings(parts, readings.values)
 
 
@@ -109,7 +114,7 @@ def guess(values: list[Value], wanted: int) -> list[Value]:
 
 
 def _alternates_with_examples(values: list[Value]) -> bool:
-    """Return whether they seem to be each part's short answer to an example, then its real one."""
+    """Return whether four values go short, long, short, long, as example and real answers do."""
     sizes = [len(value.text or "") for value in values]
     return len(sizes) == 4 and sizes[0] < sizes[1] > sizes[2] < sizes[3]
 
@@ -125,7 +130,10 @@ def _without_stray_labels(values: list[Value]) -> list[Value]:
 
 
 def _read_only_part(output: Output, values: list[Value], part: int) -> Reading:
-    """Read a file for one part. If it is a copy of the other's, it may have kept that label."""
+    """Read the output of a script that solves only one part.
+
+    A value with the other part's label is shown too, as `part2.py` is often a copy of `part1.py`.
+    """
     if any(value.part == part for value in values):
         return _read_labelled(output, values, part)
     answers = [value for value in values if value.text]
@@ -134,6 +142,7 @@ def _read_only_part(output: Output, values: list[Value], part: int) -> Reading:
 
 
 def _read_labelled(output: Output, values: list[Value], part: int) -> Reading:
+    """Read one part from an output in which some values have labels."""
     own = [value for value in values if value.part == part]
     unlabelled = [value for value in values if value.part is None and value.text]
     if full := [value for value in own if value.has_full_label and value.text]:
@@ -142,7 +151,7 @@ def _read_labelled(output: Output, values: list[Value], part: int) -> Reading:
         own = [value for value in unlabelled if value.is_drawn] or own
     if drawn := [value for value in own if value.is_drawn]:
         return Reading(drawn[-1], len(drawn) == len(own) == 1)
-    if not own:  # an unlabelled value on this part's side of the other's may be its answer
+    if not own:  # an unlabelled first value may answer part 1, and an unlabelled last one part 2
         edge = values[0 if part == 1 else -1]
         return Reading(edge if edge in unlabelled and edge.rank >= CALLED_ANSWER else None)
     parts = [value.part for value in values if value.part or (value.text and not value.is_drawn)]
@@ -151,12 +160,13 @@ def _read_labelled(output: Output, values: list[Value], part: int) -> Reading:
 
 
 def _read_in_order(output: Output, values: list[Value]) -> dict[int, Reading]:
+    """Read both parts from an output without labels, in which part 1 comes first."""
     answers = [value for value in values if value.text]
     is_certain = _is_only_a_pair(output) or (
         _has_only_values(output)
         and len(answers) <= 2
         and values[:1] == answers[:1]  # after a `None`, the first value may be for part 2
-        and len({_is_word(value) for value in answers}) == 1  # a word by a number may be a remark
+        and len({_is_word(value) for value in answers}) == 1  # in "start, 42", one is a message
     )
     chosen = answers if is_certain else guess(values, 2)
     found = {part: Reading(value, is_certain) for part, value in enumerate(chosen, 1)}
@@ -179,7 +189,11 @@ def _is_word(value: Value) -> bool:
 
 
 def _candidates(values: list[Value], chosen: Value | None) -> tuple[Value, ...]:
-    """Return only a few of each kind, or a counter that is printed at each step would be right."""
+    """Return the values that could be the answer, the likeliest first.
+
+    Only the first and last few of each rank are kept. Otherwise a script that prints a counter
+    at every step would match any known answer.
+    """
     kinds: dict[tuple[int | None, int], list[Value]] = {}
     for value in values:
         if value.text:

@@ -1,4 +1,4 @@
-"""Listing the values in a script's output, each with its label and its place."""
+"""List the values in a script's output, each with its label and its position."""
 
 import re
 from collections.abc import Iterator
@@ -19,9 +19,9 @@ class Value(NamedTuple):
     text: str | None  # None where a label says that there is no answer
     rank: int  # see phrases.py
     part: int | None = None  # from a label on its line, or from a heading above it
-    has_full_label: bool = False  # on its own line, and nothing else is said there
-    is_drawn: bool = False
-    form: str = ""  # its line with the values blanked out, and which of them it is
+    has_full_label: bool = False  # the line holds only a full label and this value
+    is_drawn: bool = False  # the value was read from block letters
+    form: str = ""  # its index and its line without values: "1|x=# y=#" for the 8 in "x=4 y=8"
     line: int = 0
 
 
@@ -31,7 +31,7 @@ class Output(NamedTuple):
 
 
 def parse(output: str, day: int) -> Output:
-    """Return the values. What lies between headings like "Example" and "Real input" is left out."""
+    """Return the values, except for those between headings such as "Example" and "Real input"."""
     found: list[Value] = []
     heading = sample_start = None
     has_remarks = False
@@ -87,6 +87,7 @@ def _labelled_values(line: str, labels: list[Label]) -> Iterator[Value]:
 
 
 def _with_places(values: list[Value], line: Line, number: int) -> list[Value]:
+    """Return the values of a line, with their `form` and `line` fields filled in."""
     form = line.text
     for value in values:
         if value.text and phrases.is_word(value.text):
@@ -96,7 +97,7 @@ def _with_places(values: list[Value], line: Line, number: int) -> list[Value]:
 
 
 def _is_remark(line: Line, labels: list[Label]) -> bool:
-    """Return whether a line with no value says something, unlike a heading, a title or a rule."""
+    """Return whether a line with no value is a message, rather than a heading or a divider."""
     text = line.text
     for label in reversed(labels):
         text = text[: label.start] + text[label.end :]

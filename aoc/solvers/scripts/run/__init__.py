@@ -1,1 +1,1 @@
-"""Building and running a script, and turning what it did into Outcomes."""
+"""Build and run a script, and report an Outcome for each part."""

@@ -1,4 +1,4 @@
-"""Finding out how a script wants its input. The first run is usually the only one."""
+"""Find out how a script expects its input, by running it again in other ways if it fails."""
 
 import os
 import re
@@ -15,18 +15,20 @@ from aoc.solvers.scripts.stage.rewriting import NO_TOKEN
 SPLITS_AT_CRLF = re.compile(r"""(?i)split\(\s*["'`/](\\r\\n)+["'`/]""")
 TOKEN_VARIABLE = r"\b[A-Z_]*(?:SESSION|TOKEN|COOKIE)[A-Z_]*\b"
 QUICK = 10  # seconds; only a script that ended sooner is run again
-MOST_SUPPLIES = 5  # runs that each add something that the run before it missed
+MOST_RETRIES = 5  # runs that each add a file or a variable that the previous run did not find
 MOST_GUESSES = 3  # files that are tried as the input
 
 
 class Attempts(NamedTuple):
-    run: Run  # the run that counts
+    """The result of trying to run a script on one input."""
+
+    run: Run  # the run whose answers are used
     doubt: str | None = None  # why it is not certain that this run had the right input
-    forced: Run | None = None  # if it failed, one that got further by changing what it checks
+    unchecked: Run | None = None  # if `run` failed, a run that skips the script's self-checks
 
 
 def attempt(project: Project, case: Case) -> Attempts:
-    """Run a script, and while it fails quickly, again in other ways that it may need."""
+    """Run a script. If it fails quickly, try other ways of giving it the input."""
     has_argument = re.search(project.language.argument_pattern, project.source)
     takes_path = bool(has_argument) and not project.script.call
     newline = "\r\n" if SPLITS_AT_CRLF.search(project.source) else "\n"
@@ -39,36 +41,38 @@ def attempt(project: Project, case: Case) -> Attempts:
 
 
 class _Search:
+    """A search for the launch options with which a script reads the input and succeeds."""
+
     def __init__(self, project: Project, case: Case) -> None:
         self.project, self.script, self.case = project, project.script, case
 
     def starting_from(self, run: Run) -> Attempts:
-        run, doubt = self._supply(run), None
+        run, doubt = self._retry_with_missing(run), None
         if not run.inputs_read:
             run, doubt = self._find_input(run)
         elif run.status and self._asks_for_path(run):
-            run = self._better(run, type_path=True)
-        elif _has_failed(run) and self._may_read_twice(run):
-            run = self._better(run, pass_path=True)
+            run = self._try_options(run, type_path=True)
+        elif _has_failed(run) and self._could_take_path(run):
+            run = self._try_options(run, pass_path=True)
         if run.inputs_read and _has_failed(run):
-            wants_blank_line = "EOF" in run.err  # it reads what is pasted, up to a blank line
-            run = self._better(run, final_newlines=2 if wants_blank_line else 0)
+            wants_blank_line = "EOF" in run.err  # the script calls input() until a blank line
+            run = self._try_options(run, final_newlines=2 if wants_blank_line else 0)
         if len(run.inputs_read) > 1:
             doubt = (
                 f"both {' and '.join(run.inputs_read[:2])} could be the input; {_advice('NAME')}"
             )
-        return Attempts(run, doubt, self._force(run) if run.status else None)
+        return Attempts(run, doubt, self._skip_self_checks(run) if run.status else None)
 
-    def _better(self, run: Run, **changes: Any) -> Run:
-        """Run it again with other options, and return the run that got further."""
+    def _try_options(self, run: Run, **changes: Any) -> Run:
+        """Run the script again with changed options, and return whichever run got further."""
         if run.seconds > QUICK:
             return run
         other = launch(self.project, self.case, run.options._replace(**changes))
-        return max(run, self._supply(other), key=_progress)
+        return max(run, self._retry_with_missing(other), key=_progress)
 
-    def _supply(self, run: Run) -> Run:
-        """Run it again for as long as it fails for the lack of something that we can give it."""
-        for _ in range(MOST_SUPPLIES):
+    def _retry_with_missing(self, run: Run) -> Run:
+        """Run the script again for as long as it misses a file or variable that we can provide."""
+        for _ in range(MOST_RETRIES):
             if run.seconds > QUICK or (run.inputs_read and not run.status):
                 break
             selection = self.project.selection
@@ -82,6 +86,7 @@ class _Search:
         return run
 
     def _with_what_it_missed(self, run: Run) -> LaunchOptions:
+        """Return a run's options, plus the files and variables that the script did not find."""
         script, options = self.script, run.options
         outside = [name for name in run.opened if os.path.isabs(name)]
         new_inputs = [name for name in run.missed + outside if inputs.is_input(script, name)]
@@ -101,21 +106,24 @@ class _Search:
         )
 
     def _find_input(self, run: Run) -> tuple[Run, str | None]:
-        """Try the files that it wants as its input, and then running it with or without a path."""
+        """Return a better run for a script that did not read the input, and any doubt about it.
+
+        First guess which of its files is the input. Then add or remove the path as an argument.
+        """
         guessed, doubt = (run, None) if self.script.input else self._guess_input(run)
         if (guessed.inputs_read and not doubt) or self.script.command or self.script.call:
             return guessed, doubt
-        other = self._better(run, pass_path=not run.options.pass_path)
+        other = self._try_options(run, pass_path=not run.options.pass_path)
         return (guessed, doubt) if _progress(guessed) > _progress(other) else (other, None)
 
     def _guess_input(self, run: Run) -> tuple[Run, str | None]:
-        """Try as the input each data file with an unusual name that the script wants."""
+        """Put the input in each data file that the script wants in turn, and keep the best run."""
         candidates = self._data_files(run)
         likely = list(filter(names.could_be_input, candidates))
         best, chosen = run, None
         for name in [*likely, *(n for n in candidates if n not in likely)][:MOST_GUESSES]:
             if not best.inputs_read or best.status:
-                tried = self._better(run, input_names=(name, *run.options.input_names))
+                tried = self._try_options(run, input_names=(name, *run.options.input_names))
                 if tried.inputs_read and _progress(tried) > _progress(best):
                     best, chosen = tried, name
         if not chosen or (likely == [chosen] and self._is_evidently_input(chosen, run)):
@@ -123,7 +131,7 @@ class _Search:
         return best, f"it is only a guess that {chosen} is the input; {_advice(chosen)}"
 
     def _is_evidently_input(self, name: str, run: Run) -> bool:
-        """Return whether its only data file is named for the day or the script, or is missing."""
+        """Return whether a file is named after the day or the script, or is needed but missing."""
         stem = Path(name).stem
         if self.script.day in names.numbers_in(stem) or stem == self.script.path.stem:
             return True
@@ -142,32 +150,40 @@ class _Search:
         ]
 
     def _asks_for_path(self, run: Run) -> bool:
-        """Return whether it took the input's first line for the name of a file."""
+        """Return whether the script tried to open the input's first line as a file name."""
         start = self.case.text.partition("\n")[0].strip()[:20]
         return bool(start) and any(name.startswith(start) for name in run.missed)
 
-    def _may_read_twice(self, run: Run) -> bool:
-        """Return whether a helper could read a named file again, unlike standard input."""
-        pattern, sources = self.project.language.argument_pattern, self.project.selection.sources
-        is_free = not (run.options.pass_path or self.script.command or self.script.call)
-        return is_free and any(re.search(pattern, text) for text in sources.values())
+    def _could_take_path(self, run: Run) -> bool:
+        """Return whether the script or a helper could take the input's path as an argument.
 
-    def _force(self, run: Run) -> Run:
-        """Get past a missing example, and past an assert of the answer to another input."""
+        That helps a script that reads its input twice, which standard input does not allow.
+        """
+        pattern, sources = self.project.language.argument_pattern, self.project.selection.sources
+        can_add_path = not (run.options.pass_path or self.script.command or self.script.call)
+        return can_add_path and any(re.search(pattern, text) for text in sources.values())
+
+    def _skip_self_checks(self, run: Run) -> Run:
+        """Run the script again so that its self-checks do not stop it.
+
+        A missing example file gets the input, and `assert` statements are turned off, because
+        they often compare with the answer for another input.
+        """
         samples = [name for name in self._data_files(run) if name in run.missed]
         if samples and not self.script.input:
-            run = self._better(run, input_names=(*samples, *run.options.input_names))
+            run = self._try_options(run, input_names=(*samples, *run.options.input_names))
         without_asserts = self.project.language.variables_to_skip_asserts
         if without_asserts and _failed_an_assert(run):
-            run = self._better(run, variables={**run.options.variables, **without_asserts})
+            run = self._try_options(run, variables={**run.options.variables, **without_asserts})
         return run
 
 
 def _advice(name: str) -> str:
-    return f'to settle it, put input = "{Path(name).as_posix()}" in [[tool.aoc.scripts]]'
+    return f'to say which file is, put input = "{Path(name).as_posix()}" in [[tool.aoc.scripts]]'
 
 
 def _progress(run: Run) -> tuple[bool, ...]:
+    """Return a sort key that is greater for a run that got further."""
     return bool(run.inputs_read), not _has_failed(run), _failed_an_assert(run)
 
 

@@ -1,4 +1,4 @@
-"""Compiling a script in a copy of its files. A built program is cached by their content."""
+"""Compile a copy of a script. The program is cached until one of its source files changes."""
 
 import os
 import shutil
@@ -20,7 +20,10 @@ PROGRAM = f"program{PROGRAM_SUFFIX}"
 
 
 def built_program(project: Project, text: str = "") -> Path:
-    """Return the program, built if need be. `text` matters only if it embeds its input."""
+    """Return the path of the compiled program, and build it first if it is not in the cache.
+
+    `text` is the input. It matters only for a program that embeds its input.
+    """
     script = project.script
     compiler = console.split_command(script.build)[0] if script.build else project.language.compiler
     installed = shutil.which(compiler or "")

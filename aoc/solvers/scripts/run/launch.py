@@ -1,4 +1,4 @@
-"""One run of a script, with the input in every place where the script may look for it."""
+"""Run a script once, with the input in every place where the script may look for it."""
 
 import json
 import os
@@ -20,24 +20,25 @@ from aoc.solvers.scripts.stage.environment import script_environment
 from aoc.solvers.scripts.stage.folder import Stage
 from aoc.solvers.scripts.stage.selection import TOOL_FOLDERS
 
-STANDARD_INPUT = (
-    "standard input"  # also the name for an argument and for aocd, which share its file
-)
+# Messages use this name for the one file that serves standard input, the argument and aocd.
+STANDARD_INPUT = "standard input"
 
 
 class LaunchOptions(NamedTuple):
-    """The choices on which scripts differ. Names of files are from the script's working folder."""
+    """How a script is given its input. File names are relative to the script's working folder."""
 
     pass_path: bool = False  # give the input's path as the first argument
-    type_path: bool = False  # give its path, not its text, as standard input
+    type_path: bool = False  # write the input's path to standard input, in place of its text
     newline: str = "\n"
     final_newlines: int = 1
     input_names: tuple[str, ...] = ()  # more files that hold the input
-    other_names: tuple[str, ...] = ()  # more files of the player's that it needs
+    other_names: tuple[str, ...] = ()  # more of the player's files that the script needs
     variables: Mapping[str, str] = {}  # more environment variables
 
 
 class Run(NamedTuple):
+    """What a script printed in one run, and which files it used."""
+
     options: LaunchOptions
     status: int  # minus the signal's number, if a signal ended it
     out: str
@@ -50,10 +51,11 @@ class Run(NamedTuple):
 
 
 def launch(project: Project, case: Case, options: LaunchOptions, echo: bool = False) -> Run:
+    """Run the script. If we cannot see which files it reads, also run it on an empty input."""
     run, is_traced = _launch(project, case, options, echo)
     if is_traced:
         return run
-    # We cannot see whether it read the input, but we can see whether the input matters to it.
+    # If an empty input gives another result, the script must have read the input.
     empty, _ = _launch(project, case._replace(text=""), options, echo=False)
     if _results(project, empty) == _results(project, run):
         return run
@@ -67,7 +69,7 @@ def _results(project: Project, run: Run) -> object:
 
 
 def _launch(project: Project, case: Case, options: LaunchOptions, echo: bool) -> tuple[Run, bool]:
-    """Run the script. Also return whether a read of the input would have left a trace."""
+    """Run the script. Return the Run, and whether its `inputs_read` can be trusted."""
     program = built_program(project, case.text) if is_built(project.script) else None
     with project.stage() as stage:
         stage.copy_files()
@@ -137,21 +139,24 @@ def _command(
     path = language.prepare_call(stage) if script.call else stage.path
     if script.command:
         places = {"path": path, "out": program or Path(), "root": stage.root, "input": stage.input}
-        return [_existing(stage, word) for word in script.fill_command(script.command, **places)]
+        return [
+            _with_real_tool_path(stage, word)
+            for word in script.fill_command(script.command, **places)
+        ]
     words = [str(program)] if script.build else language.command(stage, program or path)
     return [*words, str(stage.input)] if options.pass_path else words
 
 
-def _existing(stage: Stage, word: str) -> str:
-    """Return a word of a command. If it names a folder that is not copied, name the real one."""
+def _with_real_tool_path(stage: Stage, word: str) -> str:
+    """Return a word of a command, with the real path for a file that is not copied, as in venv."""
     own = stage.with_players_paths(word)
     is_left_out = not TOOL_FOLDERS.isdisjoint(Path(word).parts) and os.path.exists(own)
     return own if is_left_out and not os.path.exists(word) else word
 
 
 def _observe(project: Project, stage: Stage, options: LaunchOptions, finished: Finished) -> Run:
-    """Return the Run, with what the stage and the script's errors show of its use of files."""
-    log = [line.partition(" ") for line in _note(stage, "files.log").splitlines()]
+    """Build the Run. The log, access times and error messages show which files were used."""
+    log = [line.partition(" ") for line in _read_log(stage, "files.log").splitlines()]
     opened = [Path(path) for event, _, path in log if event == "opened"]
     missed = [Path(path) for event, _, path in log if event == "missed"]
     if pattern := project.language.missing_file_pattern:
@@ -165,19 +170,19 @@ def _observe(project: Project, stage: Stage, options: LaunchOptions, finished: F
 
     others = [path for path in opened if path not in stage.inputs]
     status, out, err, seconds, _ = finished
-    submitted = _note(stage, "submitted")
+    submitted = _read_log(stage, "submitted")
     return Run(options, status, out, err, seconds, submitted, *map(names, [read, others, missed]))
 
 
 def _name(stage: Stage, path: Path) -> str:
-    """Return a name for a file that leads to the same file in the next run's stage."""
+    """Return a file's name in a form that is also valid in the next run's scratch folder."""
     if path == stage.input:
         return STANDARD_INPUT
     is_inside = path.is_relative_to(stage.folder)
     return os.path.relpath(path, stage.working_folder) if is_inside else str(path)
 
 
-def _note(stage: Stage, name: str) -> str:
-    """Return what the injected code has written to that file."""
+def _read_log(stage: Stage, name: str) -> str:
+    """Return what the injected code has written to a file in the scratch folder, or ""."""
     path = stage.folder / name
     return source_text(path) if path.exists() else ""

@@ -1,4 +1,4 @@
-"""Running a solver's scripts on an input, and giving an Outcome for each part."""
+"""Run a solver's scripts on an input, and yield an Outcome for each part."""
 
 import sys
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from aoc.errors import PluginError
 from aoc.model import Case, Failure, Outcome, Solver
 from aoc.solvers.scripts.output import crash
-from aoc.solvers.scripts.output.places import read_with_lessons
+from aoc.solvers.scripts.output.places import correct_from_known_answers
 from aoc.solvers.scripts.output.reading import Reading, Readings, read_run
 from aoc.solvers.scripts.run.attempts import attempt
 from aoc.solvers.scripts.run.build import built_program
@@ -19,7 +19,10 @@ UNCLEAR = "the output of {name} is not clear, as it has no line like `Part {part
 
 
 def prepare(solver: Solver) -> None:
-    """Build the scripts. If only one part's fails to build, that part's own run reports it."""
+    """Build the scripts, and raise an error only if none of them builds.
+
+    If the script for just one part does not build, the run of that part reports the error.
+    """
     scripts, errors = scripts_of(solver), []
     for script in filter(is_built, scripts):
         try:
@@ -48,25 +51,25 @@ def run(solver: Solver, case: Case) -> Iterator[Outcome]:
 def _run_script(project: Project, case: Case) -> Iterator[Outcome]:
     """Run the script, and charge its time to the first part."""
     script = project.script
-    run, input_doubt, forced = attempt(project, case)
-    furthest = forced or run
+    run, input_doubt, unchecked = attempt(project, case)
+    furthest = unchecked or run
     logged = "" if furthest.status else furthest.err
     readings = read_run(furthest.out, logged, furthest.submitted, script.day, script.part)
     if _may_answer_an_example_first(furthest, readings):
         readings = readings.trusting_only_labels()
-    parts, fault = readings.parts, _fault(project, run, readings)
-    if not fault:
-        parts = read_with_lessons(readings, script, project.version(), case)
-    if not fault or all(reading.value for reading in parts.values()):
-        sys.stderr.write(run.err)  # known answers may clear the fault, which must still be seen
+    parts, failure = readings.parts, _failure_of(project, run, readings)
+    if not failure:
+        parts = correct_from_known_answers(readings, script, project.version(), case)
+    if not failure or all(reading.value for reading in parts.values()):
+        sys.stderr.write(run.err)  # show a crash even if known answers make the parts right
 
     seconds = furthest.seconds
     for part in case.parts:
         reading = parts[part]
-        if fault:
-            own_fault = fault if script.part in (None, part) else None
+        if failure:
+            part_failure = failure if script.part in (None, part) else None
             candidates = _candidates(reading) if furthest.inputs_read else ()
-            yield Outcome(part, None, seconds, failure=own_fault, candidates=candidates)
+            yield Outcome(part, None, seconds, failure=part_failure, candidates=candidates)
         elif reading.value:
             doubt = input_doubt or (
                 None if reading.is_certain else UNCLEAR.format(name=script.name, part=part)
@@ -90,14 +93,14 @@ def _candidates(reading: Reading) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, texts)))
 
 
-def _fault(project: Project, run: Run, readings: Readings) -> Failure | None:
-    """Return the reason why the run has no answers, if there is one."""
+def _failure_of(project: Project, run: Run, readings: Readings) -> Failure | None:
+    """Return a Failure if the script crashed, ignored the input or printed no answer."""
     script = project.script
     if run.status:
         return crash.crash(script, project.selection.sources, run.status, run.err)
     is_stub = run.submitted and not any(reading.value for reading in readings.parts.values())
     if not (run.inputs_read or is_stub):
-        advice = 'if it should open it as NAME, put input = "NAME" in [[tool.aoc.scripts]]'
+        advice = 'if the script opens its input as NAME, put input = "NAME" in [[tool.aoc.scripts]]'
         return crash.failure(f"{script.name} did not read the input that it was given; {advice}")
     if not (readings.values or run.submitted):
         advice = "print each once, as in `Part 1: 42`"

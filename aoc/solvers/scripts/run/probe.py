@@ -1,4 +1,4 @@
-"""Running a script with a module of ours inside its interpreter, to look at it from there."""
+"""Run a script with a probe: a module of ours that inspects it from inside its interpreter."""
 
 import json
 from collections.abc import Mapping
@@ -12,7 +12,7 @@ from aoc.solvers.scripts.script import scripts_of
 def with_probe(solver: Solver, module: Path, settings: Mapping[str, object]) -> Solver | None:
     """Return a solver whose runs call `start(settings)` of that module before the script starts.
 
-    Return None if the solver is not made of scripts in a language that can do so.
+    Return None if the solver is not made of scripts in a language that supports probes.
 
     The script runs in a copy of the workspace, and its code objects name the copied files. A
     setting that is the path of a player's file, or a list of them, is changed to match.

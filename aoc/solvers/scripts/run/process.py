@@ -1,4 +1,4 @@
-"""Starting a script's process, away from the terminal, and collecting what it prints."""
+"""Start a script's process, detached from the terminal, and collect what it prints."""
 
 import os
 import re
@@ -17,7 +17,7 @@ from aoc.solvers.scripts.stage.folder import Stage
 from aoc.system import console
 
 KEPT_LINES = 2000  # at each end of a long output
-NOTABLE_LINE = r"(?i)part|answer|^\w+$"  # such lines are kept from its middle too
+NOTABLE_LINE = r"(?i)part|answer|^\w+$"  # these lines are also kept from the middle of an output
 LONGEST_LINE = 2**16
 END_MARK = b"\0the script has ended\n"  # it is written as a line of its own
 
@@ -31,7 +31,10 @@ class Finished(NamedTuple):
 
 
 def find_program(name: str, stage: Stage, env: dict[str, str], purpose: str, setting: str) -> str:
-    """Return a program's path. One that is not copied, as in `.venv`, is used where it is."""
+    """Return a program's path. For a program that is not copied, as in `.venv`, use the original.
+
+    `purpose` and `setting` go into the error message if the program is not found.
+    """
     places = [name]
     if os.path.dirname(name):
         own_folder = stage.script.path.parent
@@ -48,7 +51,7 @@ def find_program(name: str, stage: Stage, env: dict[str, str], purpose: str, set
 def execute(
     words: list[str], stage: Stage, stdin: Path, env: dict[str, str], echo: bool
 ) -> Finished:
-    """Run a command in the stage. `echo` shows its output as it comes."""
+    """Run a command in the scratch folder. With `echo`, show its output as it is printed."""
     reader, writer = os.pipe()
     with (
         open(reader, "rb") as output,
@@ -80,14 +83,20 @@ def execute(
 
 
 def _mark_end(process: subprocess.Popen[bytes], output: IO[bytes]) -> None:
-    """Mark the end of the output, as a process that the script left behind keeps the pipe open."""
+    """Write END_MARK to the pipe when the script ends.
+
+    The reader cannot wait for the pipe to close, as a background process may keep it open.
+    """
     process.wait()
     with suppress(OSError, ValueError):  # the run was interrupted
         output.write(b"\n" + END_MARK)
 
 
 def _read(stream: IO[bytes], stage: Stage, echo: bool) -> str:
-    """Return an output with the player's own paths in it, and with little of its middle."""
+    """Read an output, and replace the paths of the copy by the player's own paths.
+
+    Most lines in the middle of a very long output are dropped.
+    """
     head: list[str] = []
     tail: deque[str] = deque(maxlen=KEPT_LINES)
     blank = ""  # a blank line is echoed late, as the one before the end mark is our own

@@ -1,4 +1,4 @@
-"""What is known of a script before it runs: its language, its files and the names in them."""
+"""Collect what is known of a script before it runs: its language and the files that it names."""
 
 from pathlib import Path
 
@@ -11,12 +11,14 @@ from aoc.solvers.scripts.stage.selection import Selection
 
 
 def is_built(script: Script) -> bool:
-    """Return whether we compile it. A `command` that does not use `{out}` does that itself."""
+    """Return whether we compile the script. A `command` without `{out}` compiles it by itself."""
     needs_program = "{out}" in (script.command or "{out}")
     return bool(script.build or (language_of(script.path).compiler and needs_program))
 
 
 class Project:
+    """A script together with its language, its helper files and the folder that it starts in."""
+
     def __init__(self, script: Script) -> None:
         self.script = script
         self.language = language = language_of(script.path)

@@ -1,1 +1,1 @@
-"""The scratch copy of the workspace in which a script runs, with the input placed in it."""
+"""Set up the stage: a scratch copy of the workspace that holds the input, for a script's run."""

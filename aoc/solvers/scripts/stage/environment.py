@@ -1,4 +1,4 @@
-"""The environment variables of a script: no token, no way to the network, and a new home."""
+"""Build a script's environment, which has no token, an unreachable proxy and a new home folder."""
 
 import os
 import re
@@ -30,7 +30,7 @@ TOOL_CACHES = {"XDG_CACHE_HOME": ".cache", "XDG_DATA_HOME": ".local/share"}
 
 
 def without_token() -> dict[str, str]:
-    """Return the environment for a compiler, which may fetch dependencies."""
+    """Return our environment without secrets. A compiler gets this, so it can still download."""
     token = os.environ.get("AOC_SESSION")
     return {
         name: value
@@ -40,7 +40,10 @@ def without_token() -> dict[str, str]:
 
 
 def script_environment(stage: Stage) -> dict[str, str]:
-    """Return the environment for a run. Only a `command`, which may compile, gets the caches."""
+    """Return the environment for a run.
+
+    Only a script with a `command` keeps the player's cache folders, as the command may compile.
+    """
     home, script = Path.home(), stage.script
     tools = TOOL_HOMES | TOOL_CACHES if script.command else TOOL_HOMES
     left_out = {"no_proxy", *PROXIES, *([] if script.command else map(str.lower, TOOL_CACHES))}

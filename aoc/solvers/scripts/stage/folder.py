@@ -1,4 +1,4 @@
-"""The scratch folder of one run or build. Nothing in it links to the player's files."""
+"""Create the scratch folder of one run or build. Nothing in it links to the player's files."""
 
 import os
 import signal
@@ -11,7 +11,8 @@ from aoc.solvers.scripts.stage.selection import Selection
 from aoc.system import ACCESS_TIMES_ARE_RELIABLE
 from aoc.system.scratch import scratch_folder
 
-UNREAD_TIMES = 0, 1  # a file's times of access and of change; a read then updates the first
+# Each copy of the input gets these access and modification times, so that a read or a write shows.
+UNREAD_TIMES = 0, 1
 
 
 class Stage:
@@ -56,7 +57,10 @@ class Stage:
         return Path(os.path.normpath(self.working_folder / name))
 
     def copy_files(self, for_build: bool = False) -> None:
-        """Copy the selection. A built program outlives this folder, so it gets relative paths."""
+        """Copy the selected files, replacing the workspace's absolute path in their contents.
+
+        A build gets a relative path instead, because the program later runs in another folder.
+        """
         root = Path(os.path.relpath(self.root, self.working_folder)) if for_build else self.root
         for folder in self.selection.folders:
             self.copy_of(folder).mkdir(parents=True, exist_ok=True)
@@ -91,7 +95,7 @@ class Stage:
     def inputs_read(self, opened: set[Path]) -> list[Path]:
         """Return the copies of the input that were read, or are among those known to be opened.
 
-        One that the script has written over, as a failed download does, does not count.
+        A copy does not count if the script has overwritten it, as a failed download does.
         """
         statuses = {path: path.stat() for path in self.inputs if path.is_file()}
         return [
@@ -114,6 +118,6 @@ def _was_read(status: os.stat_result) -> bool:
 
 
 def _path_from_home(workspace: Path) -> Path:
-    """Keep the workspace's place in the home folder, so that a path such as `~/aoc` finds it."""
+    """Return where the copy goes in the new home folder, so that a path like `~/aoc` finds it."""
     home = Path.home()
     return workspace.relative_to(home) if workspace.is_relative_to(home) else Path(workspace.name)

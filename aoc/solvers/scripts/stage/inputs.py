@@ -1,4 +1,4 @@
-"""The names under which a script may look for its input, and the folder that it expects."""
+"""Work out the file names under which a script looks for its input, and its working folder."""
 
 import os
 import re
@@ -10,7 +10,7 @@ from aoc.solvers.scripts.script import Script
 from aoc.solvers.scripts.stage import names
 from aoc.solvers.scripts.stage.selection import Selection
 
-# For a program that may compute the name of its input, and cannot tell us which file it missed.
+# In a language whose file accesses we cannot log, the input gets all these names. {} is the day.
 USUAL_NAMES = """
     input.txt in.txt data.txt input.in puzzle.txt {}.txt {}.in day{}.txt day{}.in input{}.txt
     day{}/input.txt inputs/{}.txt inputs/day{}.txt ../inputs/{}.txt data/inputs/{}.txt input in
@@ -40,19 +40,21 @@ def usual_names(script: Script) -> list[str]:
 
 
 def is_input(script: Script, name: str) -> bool:
-    """Return whether a file is the input by its name. If the table names one, only that is."""
+    """Return whether a file name is the table's `input` or, without that key, a usual name."""
     if not script.input_name:
         return names.is_usual_input(name, script.day)
     return f"/{_without_dots(name)}".endswith(f"/{_without_dots(script.input_name)}")
 
 
 def working_folder(selection: Selection, file_names: list[str]) -> Path:
-    """Return the folder from which most of the names lead to a file, or else the script's own."""
+    """Return the folder in which most of the file names exist, or else the script's folder."""
     script = selection.script
     if script.command:
         return script.path.parent
     direct = [name for name in file_names if "/../" not in name.lstrip("./")]
-    folders = {os.path.dirname(name) for name in direct} - {""}  # its files may be missing
+    folders = {os.path.dirname(name) for name in direct} - {
+        ""
+    }  # a folder may exist without the file
 
     def fit(folder: Path) -> tuple[int, int]:
         files = sum(os.path.isfile(folder / name) for name in direct)
@@ -64,7 +66,7 @@ def working_folder(selection: Selection, file_names: list[str]) -> Path:
 def players_file(selection: Selection, name: str) -> Path | None:
     """Return the file of the workspace that a script means by a name, if there is one.
 
-    The script may be used to starting in another folder, or to a system that ignores case.
+    The script may have been written to start in another folder, or on a system that ignores case.
     """
     script, name = selection.script, name.replace("\\", "/")
     for folder in script.folders:
@@ -76,14 +78,14 @@ def players_file(selection: Selection, name: str) -> Path | None:
 
 
 def input_bytes(text: str, like: Path, newline: str = "\n", final_newlines: int = 1) -> bytes:
-    """Return the input as a file. It has no final newline if the player's file `like` has none."""
+    """Return the bytes of an input file, with no final newline if the file `like` has none."""
     if os.path.isfile(like) and like.read_bytes()[-1:] not in (b"", b"\n"):
         final_newlines = 0
     return (text + "\n" * final_newlines).replace("\n", newline).encode()
 
 
 def _filled_in(script: Script, templates: Iterable[str]) -> Iterator[str]:
-    """Put the day or the year for each placeholder, in whichever language's style it is."""
+    """Yield each name with the day or the year in place of `{day}`, `%02d`, `$day` and so on."""
     for template in templates:
         first, *rest = re.split(PLACEHOLDER, template)
         values = [str(script.day), f"{script.day:02}"]

@@ -1,4 +1,7 @@
-"""Telling what a file is from its name. Each path is given from the workspace, or as written."""
+"""Guess what a file holds from its name.
+
+A path here is either relative to the workspace, or exactly as a script spells it.
+"""
 
 import posixpath
 import re
@@ -49,7 +52,7 @@ def is_sample(path: str) -> bool:
 
 
 def could_be_input(path: str) -> bool:
-    """Return whether it is plain data, and not an example, a result or a secret."""
+    """Return whether a file seems to be plain data, and not an example, a result or a secret."""
     name = _split(path)[1]
     return (
         is_data(name)
@@ -61,7 +64,7 @@ def could_be_input(path: str) -> bool:
 
 
 def is_usual_input(path: str, day: int) -> bool:
-    """Return whether the name says that it is this day's input, as input.txt and 07.in do."""
+    """Return whether a file has a usual name for this day's input, such as input.txt or 07.in."""
     folder, name = _split(path)
     if not could_be_input(path) or _names_another_day(folder, name, day):
         return False
@@ -71,7 +74,7 @@ def is_usual_input(path: str, day: int) -> bool:
 
 
 def is_for_another_day(name: str, year: int, day: int) -> bool:
-    """Return whether a file or folder is numbered for another year or day, as `day05` can be."""
+    """Return whether a file or folder has the number of another year or day in its name."""
     years, numbers = YEAR.findall(name), numbers_in(name)
     if years and str(year) not in years:
         return True
@@ -84,7 +87,10 @@ def numbers_in(name: str) -> list[int]:
 
 
 def _names_another_day(folder: str, name: str, day: int) -> bool:
-    """A 1 or a 2 alone may be a part, but `day1` and `inputs/05.txt` are days."""
+    """Return whether an input file is for another day, as `day1.txt` and `inputs/05.txt` may be.
+
+    The number in `input1.txt` or `input2.txt` is not taken for a day, because it may be a part.
+    """
     days = [int(digits) for digits in re.findall(r"day[-_ ]?([0-9]{1,2})", f"{folder}/{name}")]
     if not days and "input" in folder + name:
         days = [number for number in numbers_in(name) if 2 < number <= 25]

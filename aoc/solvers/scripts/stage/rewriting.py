@@ -1,4 +1,4 @@
-"""The changes that are made to a file as it is copied for a script."""
+"""Change the content of a file as it is copied for a script: hide tokens, and replace paths."""
 
 import os
 import re
@@ -8,7 +8,7 @@ from aoc.solvers.scripts.stage.names import is_secret, is_usual_input
 from aoc.system import PATHS_IGNORE_CASE
 
 NO_TOKEN = "none"  # stands in for the token, for a helper that will not start without one
-SESSION_COOKIE = re.compile(rb"53616c7465645f5f[0-9a-f]{64,}")  # the site's all begin like this
+SESSION_COOKIE = re.compile(rb"53616c7465645f5f[0-9a-f]{64,}")  # all the site's tokens begin so
 ABSOLUTE_PATH = re.compile(rb"""(?<=["'])(?:/(?:home|Users|mnt)/|[A-Z]:[\\/])[^"'\n]+(?=["'])""")
 
 
@@ -33,7 +33,7 @@ def with_workspace_moved(content: bytes, workspace: Path, new_path: str) -> byte
 
 
 def with_input_nearby(content: bytes, day: int) -> bytes:
-    """Return source code in which an input with an absolute path is called `input.txt`."""
+    """Return the source with `input.txt` in place of a path such as `/home/me/day07.txt`."""
 
     def replace(literal: re.Match[bytes]) -> bytes:
         path = literal[0].decode(errors="replace")

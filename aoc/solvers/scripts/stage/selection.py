@@ -1,7 +1,8 @@
-"""Choosing the files of the workspace that a script may read, so that only those are copied.
+"""Choose the files of the workspace that a script may read, so that only those are copied.
 
 Tools' folders, such as `target`, are never copied. Other days' files, large files and hidden
-folders are copied only if the script, or a helper that it names, names them.
+folders are copied only if their names appear in the script or in one of its helpers. A helper is
+a source file whose name appears in the script or in another helper.
 """
 
 import os
@@ -14,7 +15,7 @@ from aoc.solvers.scripts.script import Script, source_text
 from aoc.solvers.scripts.stage.names import is_for_another_day, numbers_in
 
 TOOL_FOLDERS = {".git", "node_modules", "target", "venv", "__pycache__", "site-packages"}
-TOOL_MARKERS = {"pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"}  # each marks the folder that holds it
+TOOL_MARKERS = {"pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"}  # a folder with one is a tool's
 LARGE_FILE = 2**20  # bytes
 LARGE_FOLDER = 300  # entries
 MOST_FILES = 1000  # once this many are chosen, a further folder is copied only if it is named
@@ -34,7 +35,11 @@ class Selection:
     """The files and folders to copy for one script."""
 
     def __init__(self, script: Script, extensions: Iterable[str], other_days: bool) -> None:
-        """`extensions` are those of its helpers. With `other_days`, their files are chosen too."""
+        """Choose the files for a script.
+
+        `extensions` are the file extensions that a helper may have, besides that of the script.
+        If `other_days` is true, the files of the other days are chosen too.
+        """
         self.script = script
         self.files: list[Path] = []
         self.folders: list[Path] = []
@@ -47,30 +52,30 @@ class Selection:
         self.add_source(script.path)
 
     def add_source(self, path: Path) -> None:
-        """Choose a source file, and whatever it names."""
+        """Choose a source file, and the files and folders whose names appear in it."""
         if path not in self.sources:
             self.sources[path] = source_text(path)
             self.add_files([path])
             self.add_named_in(self.sources[path])
 
     def add_files(self, paths: Iterable[Path]) -> None:
-        """Choose these files, as far as they are in the workspace."""
+        """Choose these files, except for any that are outside the workspace."""
         inside = (path for path in paths if path.is_relative_to(self.script.root))
         self.files = list(dict.fromkeys([*self.files, *inside]))
 
     def add_named_in(self, text: str) -> None:
-        """Choose the files and folders that a text names, and follow the helpers among them."""
+        """Choose the files and folders that a text names, and whatever those source files name."""
         while named := self.left_out_named_in(text):
             self.left_out = [path for path in self.left_out if path not in named]
             self.add_files(filter(os.path.isfile, named))
             self._add_folders(list(filter(os.path.isdir, named)))
         for path in [path for path in self.files if path.suffix in self._extensions]:
             is_in_package = path.parent not in self.script.folders
-            if _names(text, path.stem) or (is_in_package and _names(text, path.parent.name)):
+            if _mentions(text, path.stem) or (is_in_package and _mentions(text, path.parent.name)):
                 self.add_source(path)
 
     def left_out_named_in(self, text: str) -> list[Path]:
-        return [path for path in self.left_out if _names(text, path.stem)]
+        return [path for path in self.left_out if _mentions(text, path.stem)]
 
     def _add_folders(self, wanted: list[Path]) -> None:
         """Choose these folders, and then those below them, the nearest first."""
@@ -78,8 +83,8 @@ class Selection:
         while queue:
             folder = queue.popleft()
             entries = _entries(folder)
-            is_tools = not TOOL_MARKERS.isdisjoint(entry.name for entry in entries)
-            if is_tools and folder not in self.script.folders:
+            is_tool_folder = not TOOL_MARKERS.isdisjoint(entry.name for entry in entries)
+            if is_tool_folder and folder not in self.script.folders:
                 continue
             is_too_much = len(entries) > LARGE_FOLDER or len(self.files) > MOST_FILES
             if is_too_much and folder not in wanted:
@@ -92,15 +97,15 @@ class Selection:
         """Choose among a folder's files, and return the subfolders that are wanted."""
         script = self.script
         subfolders: list[Path] = []
-        is_days_own = script.day in numbers_in(str(folder.relative_to(script.root)))
+        is_in_day_folder = script.day in numbers_in(str(folder.relative_to(script.root)))
         for entry in entries:
             path = folder / entry.name
             if entry.name in TOOL_FOLDERS or path in self._seen:
                 continue
-            is_foreign = not (self._other_days or is_days_own) and is_for_another_day(
+            is_other_day = not (self._other_days or is_in_day_folder) and is_for_another_day(
                 path.stem, script.year, script.day
             )
-            if is_foreign or len(self.files) > 2 * MOST_FILES:
+            if is_other_day or len(self.files) > 2 * MOST_FILES:
                 self.left_out.append(path)
             elif os.path.isfile(entry):
                 (self.left_out if entry.stat().st_size > LARGE_FILE else self.files).append(path)
@@ -109,7 +114,7 @@ class Selection:
         return subfolders
 
     def _is_new_folder(self, entry: os.DirEntry[str]) -> bool:
-        """A link to a folder is followed unless it leads in a circle."""
+        """Return False for a link to one of its own parent folders, which would loop for ever."""
         if not entry.is_symlink():
             return True
         target = Path(entry).resolve()
@@ -123,8 +128,8 @@ def _entries(folder: Path) -> list[os.DirEntry[str]]:
         return []
 
 
-def _names(text: str, name: str) -> bool:
-    """Return whether a text names a file. A bare number does so only as part of a path."""
+def _mentions(text: str, name: str) -> bool:
+    """Return whether a name is a word in the text. A number must follow a quote or a slash."""
     if name not in text:
         return False
     before = r"""(?<=["'/\\])""" if name.isdigit() else r"(?<!\w)"

@@ -1,4 +1,4 @@
-"""Stands in for python-dotenv if it is not installed. Scripts use it to load their token."""
+"""Replace python-dotenv if it is not installed. Scripts use it only to load their token."""
 
 
 def load_dotenv(*args: object, **options: object) -> bool:

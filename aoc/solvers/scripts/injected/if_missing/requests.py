@@ -1,4 +1,4 @@
-"""Stands in for requests if it is not installed, so that a helper that can download still loads."""
+"""Replace requests if it is not installed, so that a helper for downloads can still be imported."""
 
 
 def get(*args: object, **options: object) -> None:
