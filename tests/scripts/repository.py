@@ -1,4 +1,4 @@
-"""A repository of scripts for 2020 day 7, run without the command line."""
+"""Write a repository of scripts for 2020 day 7, and run them without the command line."""
 
 import os
 import shutil
@@ -35,14 +35,14 @@ def snapshot(root):
 
 
 def solvers(root, table=None):
-    """Those of that table, or else of the tables that `aoc init` would write."""
+    """Return the solvers of the given table, or else of the tables that `aoc init` would write."""
     found = [{k: v for k, v in t._asdict().items() if v} for t in find_layout(root).tables]
     tables = {"scripts": [table] if table else found}
     return Catalog(Workspace(root, bundled=False, tables=tables)).solvers()
 
 
 def solve(root, files, table=None, known=(None, None)):
-    """Both parts' results. No run may change the repository."""
+    """Write the files, run both parts and return the results. Check that no file has changed."""
     write(root, files)
     before = snapshot(root)
     case = Case("puzzle", "your input", INPUT, dict(enumerate(known, 1)), {})

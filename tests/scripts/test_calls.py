@@ -1,4 +1,4 @@
-"""Files that only define functions. The tables are those that `aoc init` proposes."""
+"""Test files that only define functions, with the tables that `aoc init` proposes for them."""
 
 import pytest
 from repository import ANSWERS, answers, needs, solve, write
@@ -97,7 +97,7 @@ def test_a_call_works_through_a_command(tmp_path):
 
 def test_days_that_differ_get_a_table_of_their_own(tmp_path):
     files = {f"2020/{day}.py": "def part1(lines): pass" for day in (1, 2, 3)}
-    files["2020/4.py"] = "def part1(data): pass"  # it shows nothing, so it goes with most
+    files["2020/4.py"] = "def part1(data): pass"  # unclear, so it gets the usual argument
     files["2020/5.py"] = "def part1(data): open(data)"
     files["2020/6.py"] = "def part1(lines): pass\nprint(part1([]))"
     write(tmp_path, files)

@@ -8,7 +8,7 @@ from repository import OWN_INPUT
 from terminal import Terminal
 
 from aoc.model import Case
-from aoc.solvers.scripts.output.places import read_with_lessons
+from aoc.solvers.scripts.output.places import correct_from_known_answers
 from aoc.solvers.scripts.output.reading import read_run
 from aoc.solvers.scripts.script import Script
 
@@ -225,7 +225,7 @@ def test_debug_lines_never_get_a_wrong_value_sent(tmp_path):
             printed = output(answers, largest)
             case = Case("file", "", text, dict(enumerate(expected, 1)), {})
             readings = read_run(printed, "", "", script.day, None)
-            return printed, read_with_lessons(readings, script, "version", case)
+            return printed, correct_from_known_answers(readings, script, "version", case)
 
         if number % 2:
             small = [str(rng.randint(0, 12)) for _ in range(2)]

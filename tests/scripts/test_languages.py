@@ -1,4 +1,4 @@
-"""Scripts in other languages, each where its compiler is installed."""
+"""Test scripts in other languages. A test is skipped if its compiler is not installed."""
 
 import os
 import re

@@ -1,4 +1,4 @@
-"""Which files are which day's scripts."""
+"""Test that `aoc init` finds the scripts of each day in many layouts of a repository."""
 
 import pytest
 from repository import solvers, write
@@ -12,7 +12,7 @@ PROGRAM = "main() or print()"
 
 
 def fill(root, forms):
-    """For each day, the names of its files."""
+    """Return the names of the files for each day."""
     names = {
         day: forms.format(d=day, t=title, w=WORDS[day]).split("|") for day, title in TITLES.items()
     }
@@ -29,7 +29,7 @@ def defaults(root):
 
 
 @pytest.mark.parametrize(
-    "layout",  # the default's files, and after a ";" the others
+    "layout",  # the default solver's files, and after a ";" the other files
     [
         "2021/{d:02}.py",
         "2021/{d}/{d}.py",

@@ -1,4 +1,4 @@
-"""An old repository, through the real command."""
+"""Test an old repository of scripts through the real command."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""Reading answers from what a script prints."""
+"""Test how answers are read from what a script prints."""
 
 import pytest
 

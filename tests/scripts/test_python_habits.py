@@ -1,4 +1,4 @@
-"""The ways in which a Python script gets its input."""
+"""Test the ways in which a Python script gets its input."""
 
 import pytest
 from repository import ANSWERS, OWN_INPUT, answers, solve
@@ -91,7 +91,7 @@ def test_its_helpers_import(run, module, file, source):
     assert run(f"from {module} import load; text = load()", {file: source}) == ANSWERS
 
 
-def test_its_other_files_stay_its_own(run):
+def test_other_data_files_keep_their_contents(run):
     start = "assert open('ex.txt').read() == open('primes.txt').read(); text = open(0).read()"
     assert run(start, {"2020/day07/primes.txt": OWN_INPUT}) == ANSWERS
 
@@ -110,7 +110,7 @@ def test_the_input_ends_as_the_players_own_does(run):
         ("text = open(0).read(); assert len(text) == 9000", "AssertionError"),
     ],
 )
-def test_a_run_that_took_liberties_counts_only_for_known_answers(tmp_path, start, fault):
+def test_a_guessed_or_failed_run_counts_only_for_known_answers(tmp_path, start, fault):
     files = {SCRIPT: start + SOLVE, "2020/day07/depths.txt": OWN_INPUT, **OWN_FILES}
     results = solve(tmp_path, files)
     assert all(fault in failure for failure in answers(results))
