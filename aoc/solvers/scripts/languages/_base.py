@@ -26,6 +26,7 @@ class Language:
     can_call = False  # whether a table may use `call`
     loads_probes = False  # whether our injected code imports the module of run/probe.py
     logs_opened_files = False  # whether our injected code logs each file that a script opens
+    prints_to_stderr = False  # whether a usual way to print an answer writes to standard error
     variables_to_skip_asserts: Mapping[str, str] = {}
 
     # This matches the source of a program, but not that of a library.

@@ -12,6 +12,7 @@ from aoc.solvers.scripts.stage.selection import walk
 class Go(Language):
     extensions = (".go",)
     compiler = "go"
+    prints_to_stderr = True  # the built-in println does
     argument_pattern = r"\bos\.Args|\bflag\.Arg"
     missing_file_pattern = r"open (.+?): (?:no such file|The system cannot find)"
 

@@ -54,7 +54,10 @@ def _run_script(project: Project, case: Case) -> Iterator[Outcome]:
     run, input_doubt, unchecked = attempt(project, case)
     furthest = unchecked or run
     logged = "" if furthest.status else furthest.err
-    readings = read_run(furthest.out, logged, furthest.submitted, script.day, script.part)
+    printed = furthest.out
+    if project.language.prints_to_stderr and not printed.strip():
+        printed = logged
+    readings = read_run(printed, logged, furthest.submitted, script.day, script.part)
     if _may_answer_an_example_first(furthest, readings):
         readings = readings.trusting_only_labels()
     parts, failure = readings.parts, _failure_of(project, run, readings)
