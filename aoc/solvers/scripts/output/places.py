@@ -57,7 +57,7 @@ def correct_from_known_answers(
         known_runs = _load(folder, part, version)
         if found := _read_at_places(known_runs, reading, readings.values):
             # The answer to another input probably comes from an example inside the script.
-            is_repeat = case.source == "puzzle" and found.text in (run.answer for run in known_runs)
+            is_repeat = case.source == "puzzle" and found.text in [run.answer for run in known_runs]
             located[part] = found._replace(is_certain=False) if is_repeat else found
 
     parts = readings.parts | located
