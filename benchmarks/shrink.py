@@ -75,4 +75,4 @@ with scratch(real_inputs=True):
 good = sum(row.is_fair and row.size <= SMALL for row in rows)
 print(f"{good} of {len(rows)} are fair and {SMALL} bytes or less")
 for name, values in zip(["bytes", "trials", "time, in runs"], zip(*rows)):
-    print(f"{name}: median {median(values):.3g}, most {max(values):.3g}")
+    print(f"{name}: median {median(values):.1f}, most {max(values):.0f}")

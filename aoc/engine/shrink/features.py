@@ -7,6 +7,7 @@ for every name. On a case that lacks such a feature, a wrong answer proves littl
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from aoc.engine.shrink.cuts import SMALLEST_GRID
@@ -83,18 +84,26 @@ def _missing_from_grid(real: Paragraph, rows: Sequence[str]) -> Iterator[str]:
 
 
 def _missing_from_lines(real: Paragraph, lines: Sequence[str]) -> Iterator[str]:
-    width = len(real.lines[0])
-    is_words = is_rectangle(real.lines) and not any(re.search(r"[\s,]", r) for r in real.lines)
-    if is_words and real.separator is None and any(len(line) != width for line in lines):
+    width, fewest, most = _measure_lines(real)
+    if width and any(len(line) != width for line in lines):
         yield f"every line has {width} characters"
-    fewest = min(map(_count_words, real.lines))
-    is_fixed = fewest == max(map(_count_words, real.lines))
-    if is_fixed and any(_count_words(line) != fewest for line in lines):
+    counts = set(map(_count_words, lines))
+    if fewest == most and counts != {fewest}:
         yield f"every line has {fewest} words or numbers"
-    elif any(_count_words(line) < min(fewest, 3) for line in lines):
+    elif min(counts) < min(fewest, 3):
         yield f"every line has at least {fewest} words or numbers"
 
 
+@lru_cache(maxsize=FEW_SECTIONS)
+def _measure_lines(real: Paragraph) -> tuple[int | None, int, int]:
+    """Return the width, if the lines are words of one length, and their fewest and most words."""
+    is_words = is_rectangle(real.lines) and not any(re.search(r"[\s,]", r) for r in real.lines)
+    width = len(real.lines[0]) if is_words and real.separator is None else None
+    counts = set(map(_count_words, real.lines))
+    return width, min(counts), max(counts)
+
+
+@lru_cache(maxsize=10_000)  # a search asks about the same lines again and again
 def _count_words(line: str) -> int:
     return len(re.findall(r"\w+", line))
 

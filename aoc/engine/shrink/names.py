@@ -3,12 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from aoc.engine.shrink.layout import Layout, Pieces, omit, with_lines
 
 WORD = re.compile(r"\w+")
-NAME = re.compile(r"[A-Za-z]+(?:-[A-Za-z]+)+|\w+")  # changing part of "a-to-b" would invent a name
+NAME = re.compile(r"\w+(?:-[A-Za-z]+)*")  # changing a part of "a-to-b" would invent a name
 NAME_POSITIONS = slice(0, 1), slice(1, 2), slice(-1, None), slice(0, 2)  # among a record's words
 
 
@@ -24,18 +24,29 @@ def _mentions(keep_lists: bool, layout: Layout) -> Pieces:
     def without(indices: set[int]) -> Layout:
         removed = {names[index] for index in indices}
 
+        def mentions(line: str) -> bool:
+            return not removed.isdisjoint(_words(line))
+
         def shorten_list(line: str) -> str:
             line = re.sub(r"(?:, ?| )(\w+)", lambda m: "" if m[1] in removed else m[0], line)
             return re.sub(r"^(\w+), ?", lambda m: "" if m[1] in removed else m[0], line)
 
         result = layout
         for index, paragraph in enumerate(layout):
-            lines = map(shorten_list, paragraph.lines) if keep_lists else paragraph.lines
-            kept = [line for line in lines if removed.isdisjoint(WORD.findall(line))]
+            lines = [
+                shorten_list(line) if keep_lists and mentions(line) else line
+                for line in paragraph.lines
+            ]
+            kept = [line for line in lines if not mentions(line)]
             result = with_lines(result, index, kept or paragraph.lines[:1])
         return result
 
     return Pieces(len(names), without)
+
+
+@lru_cache(maxsize=10_000)  # a search asks about the same lines again and again
+def _words(line: str) -> list[str]:
+    return WORD.findall(line)
 
 
 def _bypass_lines(which: int, layout: Layout) -> Pieces | None:

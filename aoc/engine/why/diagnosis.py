@@ -39,7 +39,7 @@ from aoc.site.account import Account
 
 DEFAULT_SECONDS = 10.0  # a solver that runs for longer is slow
 NOTICEABLE = 2.0  # seconds; a solver that takes this long is told where its time goes
-SUSPECT_SECONDS = 7.0
+SUSPECT_SECONDS = 6.5
 JUDGE_SECONDS = 60.0  # at least, for comparing with a judge and shrinking
 
 
