@@ -105,8 +105,7 @@ class Sampler:
 
     def _some_records(self, records: Records, size: int) -> list[str]:
         """Choose records in one of several ways, and keep them in their order."""
-        total = len(records)
-        count = min(total, max(1, size * total // (sum(map(len, records)) + total)))
+        total, count = len(records), _how_many(records, size)
         way = self.random.choices(["run", "scattered", "related", "sorted"], [5, 1, 3, 2])[0]
         chosen: Collection[int]
         if way == "run":
@@ -144,6 +143,28 @@ class Sampler:
         words, _ = _index_words(whole.lines)
         lines = [line for line, its in zip(whole.lines, words) if mentioned.issuperset(its)]
         return with_lines(layout, index, lines) if lines and not whole.is_grid else layout
+
+
+class BeginningSampler(Sampler):
+    """Always takes the beginning of the input, so that two samples differ in size alone."""
+
+    def sample(self, size: int) -> str:
+        if len(self.layout) > MOST_SECTIONS:
+            return write_layout(self._some_paragraphs(size))
+        sizes = list(map(_size, self.layout))
+        return write_layout(self._shorten(self.layout, sizes.index(max(sizes)), size))
+
+    def _run(self, total: int, count: int) -> range:
+        return range(min(max(count, 1), total))
+
+    def _some_records(self, records: Records, size: int) -> list[str]:
+        return list(records[: _how_many(records, size)])
+
+
+def _how_many(records: Records, size: int) -> int:
+    """Return how many of the records make up about `size` bytes."""
+    total = len(records)
+    return min(total, max(1, size * total // (sum(map(len, records)) + total)))
 
 
 def _size(paragraph: Paragraph) -> int:

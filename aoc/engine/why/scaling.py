@@ -6,19 +6,18 @@ This needs no look inside the solver, so it works for every language.
 from contextlib import suppress
 from itertools import pairwise
 from math import log
-from statistics import median
 
-from aoc.engine.shrink.samples import Sampler
+from aoc.engine.shrink.samples import BeginningSampler
 from aoc.engine.shrink.search import Progress
 from aoc.engine.shrink.trials import OutOfTime, Runner
 from aoc.engine.why.amounts import describe_duration
 
-REPEATS = 3  # pieces of each size
+REPEATS = 2  # runs of each piece
 SMALLEST = 16  # bytes
 MEASURABLE = 0.01  # seconds beyond the time of the smallest piece; less is noise
 LONG_ENOUGH = 0.5  # seconds; no larger piece is tried after one that takes this long
-FURTHEST = 40  # times the largest piece; an estimate for a larger input would be a guess
-SAME_POWER = 0.5  # by how much two measurements of the exponent may differ
+FURTHEST = 20  # times the largest piece; an estimate for a larger input would be a guess
+SAME_POWER = 0.6  # by how much two measurements of the exponent may differ
 
 
 def describe_scaling(
@@ -46,25 +45,20 @@ def _measure(
     runner: Runner, whole: str, part: int, progress: Progress
 ) -> list[tuple[float, float]]:
     """Return the bytes and seconds of pieces that double in size, without the time to start."""
-    sampler = Sampler(whole)
-    sizes = [len(whole) >> shift for shift in range(12, 0, -1) if len(whole) >> shift >= SMALLEST]
+    sampler = BeginningSampler(whole)
+    sizes = [len(whole) >> shift for shift in range(10, 0, -1) if len(whole) >> shift >= SMALLEST]
     points: list[tuple[float, float]] = []
     with suppress(OutOfTime, KeyboardInterrupt):
         for size in sizes:
             progress(f"timing pieces of the input: {size:,} bytes")
-            texts = [sampler.sample(size) for _ in range(REPEATS)]
-            times = []
-            for text in texts:
-                result = runner.solve(runner.case(text, part), runner.seconds_left / REPEATS)
-                if result.failure and result.failure.kind == "timeout":
-                    raise OutOfTime
-                if result.answer:
-                    times.append(result.seconds)
-            length = median(map(len, texts))
-            if len(times) == REPEATS and (not points or length > 1.5 * points[-1][0]):
-                points.append((length, median(times)))
-            if len(points) >= 3 and points[-1][1] > LONG_ENOUGH and len(whole) < 8 * length:
+            case = runner.case(sampler.sample(size), part)
+            if points and len(case.text) < 1.5 * points[-1][0]:
+                continue
+            results = [runner.solve(case, runner.seconds_left) for _ in range(REPEATS)]
+            if times := [result.seconds for result in results if result.answer]:
+                points.append((len(case.text), min(times)))  # a busy machine only adds time
+            if len(points) >= 3 and points[-1][1] > LONG_ENOUGH and len(whole) < 10 * size:
                 break
     start_up = min((seconds for _, seconds in points), default=0.0)
     net = [(size, seconds - start_up) for size, seconds in points]
-    return [(size, seconds) for size, seconds in net if seconds >= max(MEASURABLE, start_up)]
+    return [(size, seconds) for size, seconds in net if seconds >= max(MEASURABLE, start_up / 2)]

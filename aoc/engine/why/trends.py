@@ -15,7 +15,9 @@ from aoc.engine.why.loops import Loop
 from aoc.engine.why.scaling import FURTHEST, SAME_POWER
 from aoc.engine.why.snapshots import Sample
 
-STEADY = 1.3  # the pace may change by this factor, and still count as steady
+STEADY = 1.6  # a pace may change by this factor, as a machine's speed does, and still be steady
+FAST = 100  # a second; a number that rises more slowly is no counter of the rounds
+LEAST_POWER = 1.6  # a weaker slowdown may be the machine's, and is not extrapolated
 FEWEST_STEPS = 4  # that a variable must be seen to take
 LARGE = 1000  # items; the growth of a smaller container is not why a solver is slow
 MOST_SENTENCES = 2  # about containers, and about counters
@@ -124,7 +126,7 @@ def _extrapolate_power(steps: list[Step], clock: str) -> float | None:
         log2(later / earlier) / log2(two.position / max(one.position, 0.5))
         for (one, earlier), (two, later) in pairwise(zip(points, times))
     ]
-    if abs(powers[0] - powers[1]) > SAME_POWER:
+    if abs(powers[0] - powers[1]) > SAME_POWER or min(powers) < LEAST_POWER:
         return None
     return float(last.sample.seconds * (last.end / last.position) ** powers[1])
 
@@ -180,7 +182,7 @@ def _counters(samples: Sequence[Sample], loops: Sequence[Loop]) -> Iterator[str]
     assigned = {name for loop in loops for name in loop.assigned_names}
     for name in sorted(assigned):
         series = [(each.seconds, each.numbers[name]) for each in samples if name in each.numbers]
-        if (rate := _rate(series)) and rate >= 1:
+        if (rate := _rate(series)) and rate >= FAST:
             value, step = describe_number(series[-1][1]), describe_number(_round(rate))
             yield f"`{name}` is {value}, and rises by about {step} a second."
 
