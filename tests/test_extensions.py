@@ -1,5 +1,7 @@
 """A package under `aoc.plugins` adds a command, a kind of solver and a notifier."""
 
+import os
+
 import pytest
 from player import EXAMPLE
 
@@ -51,7 +53,7 @@ def test_an_installed_package_extends_the_framework(player, site):
     player.write("../sums/src/sums/greet.py", COMMAND)
     target = player.folder.parent / "packages"
     player.pip(f"install --no-build-isolation --target {target} {source}")
-    player.env["PYTHONPATH"] += f":{target}"
+    player.env["PYTHONPATH"] += f"{os.pathsep}{target}"
     player.write("pyproject.toml", "[tool.aoc.sums]\ndays = [1]\n")
     player.write("plugins/y2020/day01.toml", EXAMPLE)
 

@@ -6,6 +6,7 @@ import signal
 from random import Random
 
 import pytest
+from player import WINDOWS
 from solving import examples, solve
 
 from aoc.solvers.days import BUNDLED_DAYS, solvers_in
@@ -20,6 +21,8 @@ PATIENCE = 20  # seconds of CPU for one input, after which it counts as a hang
 @pytest.fixture
 def watchdog():
     """Call it before each input."""
+    if WINDOWS:
+        pytest.skip("not on Windows: it has no timer of CPU time")
     before = signal.signal(signal.SIGPROF, lambda *_: pytest.fail("it hangs"))
     yield lambda: signal.setitimer(signal.ITIMER_PROF, PATIENCE)
     signal.setitimer(signal.ITIMER_PROF, 0)

@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from player import EXAMPLE, finish
+from player import EXAMPLE, WINDOWS, finish
 from standin import Puzzle, page
 from terminal import Terminal
 
@@ -47,7 +47,7 @@ def test_on_a_terminal_it_is_picked_from_the_page_and_replaces_the_guess(player,
 def test_with_no_page_it_is_pasted(guest, path):
     with Terminal(guest, "example 2020 1 --part2 10") as terminal:
         terminal.expect("Paste the input")
-        terminal.type(" 2\n\n5\n\x04")
+        terminal.type(" 2\n\n5\n" + ("\x1a\n" if WINDOWS else "\x04"))
         assert terminal.wait() == 0
     own = load_examples(path)[1]
     assert (own.text, own.expected) == (" 2\n\n5", {2: "10"})

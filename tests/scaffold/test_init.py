@@ -1,5 +1,6 @@
 """`aoc init`."""
 
+import os
 import shutil
 import subprocess
 import tomllib
@@ -52,7 +53,8 @@ def installed_from(guest, record):
     """Shadow the installed metadata with what pip records for an install from elsewhere."""
     info = "../meta/advent_of_code_framework-1.dist-info"
     guest.write(f"{info}/METADATA", "Name: advent-of-code-framework\nVersion: 1\n")
-    guest.env["PYTHONPATH"] += f":{guest.write(f'{info}/direct_url.json', record).parent.parent}"
+    folder = guest.write(f"{info}/direct_url.json", record).parent.parent
+    guest.env["PYTHONPATH"] += f"{os.pathsep}{folder}"
 
 
 def test_the_workflow_installs_from_the_same_public_source(guest):

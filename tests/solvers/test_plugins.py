@@ -124,7 +124,7 @@ def test_a_solver_written_for_aocd_runs_unchanged_and_once_a_day(player):
     run = player.run("run 2020 1 --solver old --json").ok()
     assert run.column("answer") == ["12", "2"]
     assert [seconds > 0 for seconds in run.column("seconds")] == [True, False]
-    assert player.read("../calls") == "2020 1\n"
+    assert player.read("../calls").splitlines() == ["2020 1"]
     player.run("list").ok("veteran:solve")
 
 
