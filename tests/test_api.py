@@ -1,7 +1,7 @@
 """`from aoc import Puzzle`."""
 
 import pytest
-from player import EXAMPLE
+from player import EXAMPLE, not_on_windows
 from standin import play_here
 
 from aoc import AocError, Puzzle
@@ -43,6 +43,7 @@ def test_what_does_not_exist_is_refused(puzzle):
         puzzle.submit(1, part=3)
 
 
+@not_on_windows("its script starts a child by fork")
 def test_a_script_keeps_its_signals_children_and_modules_and_may_use_a_thread(player, site):
     player.solve()
     script = """

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from player import EXAMPLE
+from player import EXAMPLE, WINE
 
 PROJECT = """
     [project]
@@ -47,6 +47,7 @@ COMMAND = """
 """
 
 
+@pytest.mark.skipif(WINE, reason="the build backend cannot run under Wine 8")
 def test_an_installed_package_extends_the_framework(player, site):
     source = player.write("../sums/pyproject.toml", PROJECT).parent.resolve()
     player.write("../sums/src/sums/__init__.py", HOOKS)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from pip._vendor.distlib.scripts import ScriptMaker
-from player import BIN, ROOT, WINDOWS
+from player import BIN, ROOT, WINDOWS, WINE
 from standin import TOKEN, Puzzle
 
 
@@ -29,6 +29,7 @@ def package(form, guest, folder):
 
 
 @pytest.mark.parametrize("form", ["wheel", "git"])
+@pytest.mark.skipif(WINE, reason="the build backend cannot run under Wine 8")
 def test_pip_brings_all_that_is_needed(guest, site, tmp_path, form):
     """The new environment borrows the dependencies, to need no index."""
     target, home = package(form, guest, tmp_path), tmp_path / "venv"
