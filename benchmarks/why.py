@@ -19,7 +19,6 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from aoc import events
-from aoc.engine.shrink.judges import bundled_judge
 from aoc.engine.shrink.samples import Sampler
 from aoc.engine.shrink.trials import Runner
 from aoc.engine.why.examples import examples_of
@@ -27,6 +26,7 @@ from aoc.engine.worker import Limits
 from aoc.model import Case
 from aoc.scaffold.examples import add_example
 from aoc.solvers.catalog import Catalog
+from aoc.solvers.days import bundled_solver
 from aoc.text import normalize, read_file
 from aoc.workspace import find_workspace
 from benchmarks.bugs import Bug, read_bugs
@@ -125,7 +125,7 @@ def _int(text: str) -> int | None:
 
 
 def report_suspects(bugs: list[Bug], show: bool) -> None:
-    if events.is_locked(NEW_YEAR, NEW_DAY) or bundled_judge(NEW_YEAR, NEW_DAY):
+    if events.is_locked(NEW_YEAR, NEW_DAY) or bundled_solver(NEW_YEAR, NEW_DAY):
         raise SystemExit("set NEW_YEAR to a year that has begun and has no bundled solvers")
     print("| puzzle | mistake | suspects (X: truly wrong) | random cuts | bytes | seconds |")
     print("| --- | --- | --- | --: | --- | --: |")
@@ -152,7 +152,7 @@ def report_named_examples(bugs: list[Bug]) -> None:
     print("| --- | --- | --- | --- |")
     caught = unfair = 0
     for bug in bugs:
-        judge = bundled_judge(bug.year, bug.day)
+        judge = bundled_solver(bug.year, bug.day)
         examples = examples_of(judge, bug.part) if judge else []
         fixed = failed_examples(bug, bug.fixed, examples)
         buggy = [c for c in failed_examples(bug, bug.buggy, examples) if c.name and c not in fixed]

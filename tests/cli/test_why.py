@@ -207,3 +207,11 @@ def test_an_example_whose_parameter_the_solver_lacks_is_no_evidence(player, toni
     player.run("why --timeout 2").ok("suspects")
     tonight(RIGHT)
     player.run("why --timeout 2").ok("suspects")
+
+
+def test_a_solver_with_its_inputs_constants_built_in_is_blamed_by_no_example(player, site):
+    site.puzzles[2019, 1] = Puzzle("12\n14\n1969\n", ("658", "1"))
+    player.solve("657", "None", "y2019/day01.py")
+    [record] = player.run("why --json").records
+    assert record["kind"] == "shrunk"
+    assert set((record["input"] or "").split()) <= {"12", "14", "1969"}

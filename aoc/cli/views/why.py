@@ -142,6 +142,8 @@ class WhyView:
         self._heading(shrunk.part, message)
         if shrunk.case:
             self._show_case(shrunk.case)
+            if name := difference.example_name:
+                say_wrapped(f'Your solver also fails the larger example "{one_line(name)}".')
             if difference.is_only_failures:
                 say_wrapped(FIXED_SIZE, "yellow")
         self._warn(shrunk.missing, cases.describe_stop(shrunk) if shrunk.stopped else None)

@@ -38,7 +38,7 @@ def shrink(
     solver: Solver, judge: Solver, text: str, part: int | None, limits: Limits, progress: Progress
 ) -> Shrunk | list[Agreement]:
     """Shrink the first part on which the two differ. `limits.seconds` is for all of the work."""
-    agreements = []
+    agreements: list[Agreement] = []
     with Runner(solver, limits) as yours, Runner(judge, limits) as judges:
         progress(f"shrinking: {len(text):,} bytes")
         if failure := yours.prepare():
@@ -46,6 +46,8 @@ def shrink(
         prepare_judge(judges, yours, text)
         recognise_part2(yours, judges, text)
         for number in [part] if part else events.parts(solver.year, solver.day):
+            if agreements and agreements[-1].small_cases and yours.seconds_left < FIRST_TRY:
+                break  # a slow judge has used up the time, which must not hide what was found
             result = yours.solve_whole(text, number)
             if result.doubt:
                 teach_output(yours, number)
@@ -73,7 +75,7 @@ def prepare_judge(judge: Runner, yours: Runner, text: str) -> None:
 def compare(
     trials: Trials, text: str, yours: Result, progress: Progress
 ) -> Trial | Agreement | None:
-    """Hold the player's result for the whole input against the judge.
+    """Compare the player's result for the whole input with the judge's.
 
     Return a trial in which the two differ, or that they agree, or None if one has no answer.
     """
@@ -129,7 +131,7 @@ def _grow(trials: Trials, whole: Trial, progress: Progress) -> Trial | None:
 
 
 def _is_same_trouble(trial: Trial, whole: Trial) -> bool:
-    """Accept the whole input's own crash, or a wrong answer if it had no crash."""
+    """Return whether a trial crashes as the whole input does, or else neither crashes."""
     return has_symptom(trial, whole) if whole.result.failure else not trial.result.failure
 
 
@@ -147,7 +149,7 @@ def _growing_cases(judge: Solver, text: str) -> Iterator[list[str]]:
 
 
 def _try_whole_again(judge: Runner, text: str, first: Result) -> Result:
-    """Give the judge half of the time that is left, as it may be slow but not hopeless."""
+    """Run a slow judge on the whole input again, for half of the time that is left."""
     seconds = judge.seconds_left / 2
     return judge.solve_whole(text, first.part, seconds) if seconds > FIRST_TRY else first
 

@@ -1,4 +1,4 @@
-"""The evident features of a real input, which a small case should share.
+"""Check that a small case shares the evident features of the real input.
 
 A correct solver may rely on what every real input has: a square grid, lines of one length, a line
 for every name. On a case that lacks such a feature, a wrong answer proves little.

@@ -4,24 +4,18 @@ import re
 from pathlib import Path
 
 from aoc.errors import AocError
-from aoc.model import BUNDLED, DEFAULT, Solver
+from aoc.model import BUNDLED, Solver
 from aoc.solvers import days, scripts
 from aoc.solvers.catalog import Catalog
 from aoc.solvers.importer import LOOSE_PACKAGE
 from aoc.text import read_file
 
 
-def bundled_judge(year: int, day: int) -> Solver | None:
-    """Return the day's bundled solver, even if the settings or the player's own solver hide it."""
-    solvers = days.solvers_in(days.BUNDLED_DAYS, year, day)
-    return next((solver for solver in solvers if solver.name == DEFAULT), None)
-
-
 def find_judge(catalog: Catalog, solver: Solver, against: str | None) -> Solver:
     """Return the judge that `--against` names by its name or its file, or else the bundled one."""
     year, day = solver.year, solver.day
     if against is None or against == BUNDLED:
-        judge = bundled_judge(year, day)
+        judge = days.bundled_solver(year, day)
         problem = f"{solver.title} has no bundled solver"
     else:
         everything = Catalog(catalog.workspace._replace(bundled=True))

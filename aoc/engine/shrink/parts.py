@@ -62,7 +62,7 @@ def _cases(
 
 
 def teach_output(runner: Runner, part: int) -> None:
-    """Run the examples as `aoc run` does, so that it is learnt where a script prints its answer."""
+    """Run the examples as `aoc run` does, which records where a script prints its answer."""
     for case in load_examples(runner.solver.examples_path):
         if case.expected.get(part):
             runner.solve(case.only(part), SECONDS)

@@ -29,13 +29,17 @@ Records = tuple[str, ...]  # lines, or the items of one line
 
 
 class Sampler:
-    """`landmarks` are words that a solver looks for, such as the name of the first node."""
+    """Takes samples of one input.
+
+    `landmarks` are words that a solver looks for, such as the name of the first node. Samples
+    often include a record that has one.
+    """
 
     def __init__(self, text: str, landmarks: Collection[str] = ()) -> None:
         self.layout, self.landmarks, self.random = read_layout(text), landmarks, Random(0)
 
     def sample(self, size: int) -> str:
-        """Return a piece of roughly `size` bytes. It may be larger, and a solver may reject it."""
+        """Return a piece of roughly `size` bytes, which need not be a valid input."""
         layout, random = self.layout, self.random
         if len(layout) > MOST_SECTIONS or (len(layout) > 3 and random.random() < 0.5):
             return write_layout(self._some_paragraphs(size))

@@ -1,4 +1,4 @@
-"""The search for a small case, and the rules for which case may be shown."""
+"""Search for a small case, and decide which case may be shown to the player."""
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
@@ -19,7 +19,7 @@ Stop = Literal["timeout", "interrupt"]
 
 
 class Shrunk(NamedTuple):
-    """The result of a search. It holds no answer for the whole input."""
+    """The result of a search, which never holds the answer for the whole input."""
 
     part: int
     case: Trial | None = None  # None if the input hardly shrinks
@@ -57,6 +57,8 @@ class Search:
         self.trials, self.whole, self.start, self.progress = trials, whole, start, progress
         self.features = Features(whole)
         self.secret = start.result.expected if start.text == whole else None
+        self.whole_answer = start.result.answer if start.text == whole else None  # the player's
+        self.examples = load_examples(trials.judge.solver.examples_path) if trials.judge else []
         self.best = Shrunk(trials.part)
         self.last_trial: int | None = None
 
@@ -64,8 +66,10 @@ class Search:
         stopped: Stop | None = None
         try:
             self._cut_examples()
-            with suppress(_EnoughTrials):
-                self._cut_input()
+            other_texts = {example.text for example in self.examples} - {self.whole}
+            if self.start.text not in other_texts:  # a slow judge's search may start at an example
+                with suppress(_EnoughTrials):
+                    self._cut_input()
         except OutOfTime:
             stopped = "timeout"
         except KeyboardInterrupt:
@@ -82,9 +86,7 @@ class Search:
 
     def _cut_examples(self) -> None:
         """Try the judge's examples, smallest first, and with their parameters only at the end."""
-        judge = self.trials.judge
-        examples = load_examples(judge.solver.examples_path) if judge else []
-        examples.sort(key=lambda example: len(example.text))
+        examples = sorted(self.examples, key=lambda example: len(example.text))
         plain = [example._replace(params={}) for example in examples]
         for example in [*plain, *examples]:
             excused = set(self.features.missing(example.text))
@@ -117,7 +119,7 @@ class Search:
         excused: set[str],
         text: str,
     ) -> bool:
-        """Return whether the search may go on from this text, and keep it if it is the best."""
+        """Return whether the search may go on from this text, and remember the best text."""
         self.trials.yours.check_deadline()
         missing = self.features.missing(text)
         if self.features.is_impossible(text) or (attempt.keep_features and set(missing) - excused):
@@ -129,6 +131,8 @@ class Search:
         trial = self.trials.run(text, params)
         if not trial or not has_symptom(trial, self.start, attempt.same_symptom):
             return False
+        if is_example and self.whole_answer and trial.result.answer == self.whole_answer:
+            return False  # the solver may have the real input's constants built in
         if reveals(trial, self.secret):
             return attempt.allow_secret and len(text) > SMALL
         if is_example or len(text) <= LARGEST_SHARE * len(self.whole):

@@ -1,4 +1,4 @@
-"""How a solver goes wrong. Two cases with the same symptom are taken to show the same bug."""
+"""Describe how a solver goes wrong. Cases with one symptom are taken to show the same bug."""
 
 import re
 from typing import NamedTuple

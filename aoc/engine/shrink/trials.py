@@ -68,7 +68,7 @@ class Runner:
             raise OutOfTime("the time ran out on the whole input; give a larger --timeout")
 
     def prepare(self) -> Failure | None:
-        """Build the solver if it needs that, and return why it cannot be run, if so."""
+        """Build the solver if necessary. Return a Failure if the solver cannot be run."""
         failures, stopped = self.call(inf, calling.prepare, self.solver)
         return failures[0] if failures else stopped
 
@@ -116,7 +116,7 @@ class Trials:
         self.tried: dict[tuple[str, str], Trial | None] = {}
 
     def run(self, text: str, params: Mapping[str, Any] = {}) -> Trial | None:
-        """Return None if the judge does not accept the case."""
+        """Run both solvers on a case. Return None if either gives no usable result."""
         key = text, repr(params)
         if key not in self.tried:
             self.tried[key] = self._run(text, params)

@@ -80,7 +80,7 @@ def _quote(node: ast.AST) -> str:
 
 
 def _where_they_differ(one: str, other: str) -> tuple[str, str]:
-    """Shorten two pieces of source, but keep the place at which they differ in view."""
+    """Shorten two pieces of source, so that the place at which they differ still shows."""
     same = next((index for index, pair in enumerate(zip(one, other)) if pair[0] != pair[1]), 0)
     if same > 25 and max(len(one), len(other)) > LONGEST_QUOTE:
         one, other = (f"...{text[same - 15 :]}" for text in (one, other))

@@ -71,7 +71,11 @@ def _weighted_facts(piece: Piece, chosen: Counter[Hashable]) -> Iterator[tuple[f
 
 
 def _weight(fact: Fact, times_chosen: int) -> float:
-    """A fact may be harmless in one piece and not in the next, but one piece settles a change."""
+    """Return the weight of a fact that some suspects have already.
+
+    Most facts may be harmless in one piece and not in the next, and so keep some weight. A change
+    to the code is settled by one piece.
+    """
     return fact.weight * (0.1 if fact.kind == "change" else ALREADY_CHOSEN) ** times_chosen
 
 

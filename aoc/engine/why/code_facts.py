@@ -1,4 +1,4 @@
-"""Facts about what a solver's code does on a case, such as "`x` is negative on line 7"."""
+"""Find facts about what a solver does on a case, such as "`x` is negative on line 7"."""
 
 import ast
 from collections.abc import Iterator, Sequence

@@ -16,11 +16,10 @@ from typing import NamedTuple
 from aoc import events
 from aoc.engine import inputs
 from aoc.engine.shrink.compare import Agreement, compare, prepare_judge
-from aoc.engine.shrink.judges import bundled_judge
 from aoc.engine.shrink.parts import recognise_part2, teach_output
 from aoc.engine.shrink.search import Progress, Search, Shrunk
 from aoc.engine.shrink.trials import CannotRun, Runner, Trial, Trials, check_can_run, is_cut_short
-from aoc.engine.why.choosing import Suspect
+from aoc.engine.why.choosing import MOST_BYTES, Suspect
 from aoc.engine.why.examples import (
     FailedExample,
     failed_bundled_example,
@@ -36,6 +35,7 @@ from aoc.errors import AocError
 from aoc.examples import load_examples
 from aoc.model import Case, Result, Solver
 from aoc.site.account import Account
+from aoc.solvers.days import bundled_solver
 
 DEFAULT_SECONDS = 10.0  # a solver that runs for longer is slow
 NOTICEABLE = 2.0  # seconds; a solver that takes this long is told where its time goes
@@ -67,6 +67,7 @@ class Difference(NamedTuple):
     shrunk: Shrunk
     judge: Solver
     is_only_failures: bool  # the solver was right on no small case at all
+    example_name: str | None = None  # of a bundled example that fails too, but is too large to show
 
 
 class Suspects(NamedTuple):
@@ -114,7 +115,7 @@ def _recognise_part2(yours: Runner, question: Question, text: str) -> None:
     solver, account = question.solver, question.account
     cache = account.cache(solver.year, solver.day) if account else None
     known = {part: answer for part in (1, 2) if cache and (answer := cache.accepted(part))}
-    judge = question.judge or bundled_judge(solver.year, solver.day)
+    judge = question.judge or bundled_solver(solver.year, solver.day)
     with Runner(judge, Limits(None, question.megabytes)) if judge else nullcontext() as other:
         recognise_part2(yours, other, text, known)
 
@@ -126,14 +127,14 @@ def _is_problem(finding: Finding) -> bool:
 
 
 class Diagnosis:
-    """The work on one part."""
+    """Finds the trouble with one part."""
 
     result: Result  # on the whole input
     timing: Slow  # of that run, however quick it was
 
     def __init__(self, question: Question, part: int, yours: Runner, progress: Progress) -> None:
         self.question, self.part, self.yours, self.progress = question, part, yours, progress
-        self.bundled = bundled_judge(question.solver.year, question.solver.day)
+        self.bundled = bundled_solver(question.solver.year, question.solver.day)
         self.judge = question.judge or self.bundled
         self.own: list[tuple[Case, Trial]] = []
         self.is_undecided = False
@@ -203,7 +204,7 @@ class Diagnosis:
             yield self.timing
 
     def _shrink_crash(self, text: str) -> Crash:
-        """Shrink it with the judge, which refuses broken cases, unless that cannot be done."""
+        """Shrink the input to a small case that crashes. A judge, if any, refuses broken cases."""
         whole, limit = Trial(text, {}, self.result), 3 * self.question.seconds
         if self.judge:
             with self._start_judge(self.judge) as judge:
@@ -230,7 +231,8 @@ class Diagnosis:
         if not self.bundled:
             return None
         text = self.question.text
-        return failed_bundled_example(self.yours, self.bundled, self.part, self.own, text)
+        whole = None if text is None else Trial(text, {}, self.result)
+        return failed_bundled_example(self.yours, self.bundled, self.part, self.own, whole)
 
     def _without_verdict(self) -> Iterator[Finding]:
         if failed := self._failed_example():
@@ -249,12 +251,23 @@ class Diagnosis:
                 found = None
                 yield Remark(str(error))
             if isinstance(found, Trial):
-                yield self._failed_example() or self._shrink(trials, text, found)
+                yield self._smallest_evidence(trials, text, found)
             elif found and not found.small_cases and not self.result.failed:
                 yield from self._right(solver)
             else:
                 yield from [_describe_agreement(found)] if found else []
                 yield from self._without_verdict()
+
+    def _smallest_evidence(self, trials: Trials, text: str, start: Trial) -> Finding:
+        """Return a failed example if a player can work it out by hand, or else a shrunk case."""
+        failed = self._failed_example()
+        if failed and (not failed.is_bundled or len(failed.trial.text) <= MOST_BYTES):
+            return failed
+        difference = self._shrink(trials, text, start)
+        case = difference.shrunk.case
+        if failed and not (case and len(case.text) < len(failed.trial.text)):
+            return failed
+        return difference._replace(example_name=failed.example.name if failed else None)
 
     def _shrink(self, trials: Trials, text: str, start: Trial) -> Difference:
         assert self.judge

@@ -26,7 +26,7 @@ def examples_of(solver: Solver, part: int) -> list[Case]:
 
 
 def run_own_examples(runner: Runner, part: int) -> list[tuple[Case, Trial]]:
-    """Run them as `aoc run` does."""
+    """Run the player's own examples for a part, as `aoc run` does."""
     return list(_run(runner, examples_of(runner.solver, part)))
 
 
@@ -35,15 +35,16 @@ def failed_bundled_example(
     bundled: Solver,
     part: int,
     own: Sequence[tuple[Case, Trial]],
-    whole: str | None,
+    whole: Trial | None,
 ) -> FailedExample | None:
     """Return the smallest bundled example that is evidence against the solver.
 
     An example may have parameters, or lack a feature of the real input, such as its width. Then it
     only counts if the solver passes another example that is unusual in the same ways. A crash only
-    counts if there is no input, because the solver did not crash on that.
+    counts if there is no real input, because the solver did not crash on that. Nor does the
+    answer for the real input count, since a solver may have that input's constants built in.
     """
-    features = Features(whole or "")
+    features = Features(whole.text if whole else "")
 
     def unusual(case: Case) -> set[str]:
         return {*case.params, *features.missing(case.text)}
@@ -57,7 +58,8 @@ def failed_bundled_example(
         is_crash = result.failure is not None and result.failure.kind == "crash"
         fails = result.status == "wrong" or (is_crash and whole is None)
         is_fair = not unusual(case) or any(unusual(case) <= ways for ways in passed)
-        if fails and is_fair and not result.doubt:
+        is_real_answer = whole is not None and result.answer == whole.result.answer
+        if fails and is_fair and not is_real_answer and not result.doubt:
             return FailedExample(case, trial, is_bundled=True, is_only_failures=not passed)
     return None
 
@@ -68,7 +70,7 @@ def is_clearly_right(trial: Trial | None) -> bool:
 
 
 def _run(runner: Runner, examples: Sequence[Case]) -> Iterator[tuple[Case, Trial]]:
-    """Leave out a failed example whose parameters the solver refuses or ignores."""
+    """Run each example. Leave out one whose parameters the solver refuses or ignores."""
     seconds = max(EXAMPLE_SECONDS, runner.trial_seconds)
     for case in examples:
         [(part, expected)] = case.expected.items()

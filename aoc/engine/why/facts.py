@@ -1,4 +1,4 @@
-"""A fact is something that is true of a case, and that the example may lack."""
+"""Define a fact: something that is true of a case, and that the example may lack."""
 
 from collections.abc import Hashable
 from typing import NamedTuple

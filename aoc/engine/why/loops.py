@@ -130,7 +130,7 @@ def _for_loop(path: Path, node: ast.AST, target: ast.expr, items: ast.expr) -> L
 
 
 def _can_measure(node: ast.AST) -> bool:
-    """Also refuse an index, which adds a key if the container is a defaultdict."""
+    """Return whether the sampler may evaluate an expression. `d[key]` can change a defaultdict."""
     keys = (each.slice for each in ast.walk(node) if isinstance(each, ast.Subscript))
     return is_harmless(node) and all(isinstance(key, ast.Slice | ast.Constant) for key in keys)
 

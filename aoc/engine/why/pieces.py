@@ -81,12 +81,15 @@ class Pieces:
         return self._new(self.text_facts.of(text))
 
     def looks_real(self, text: str) -> bool:
-        """Allow a name without its line, because a solver that needs the line gives no answer."""
+        """Return whether a piece has the evident features of the real input.
+
+        A name may lack its own line, because a solver that needs the line gives no answer anyway.
+        """
         is_possible = bool(text.strip()) and not self.features.is_impossible(text)
         return is_possible and set(self.features.missing(text)) <= {NAMES_ARE_DEFINED}
 
     def run(self, text: str) -> Piece | None:
-        """Return None for a piece that does not look real, or for which there is no answer."""
+        """Run the solver on a piece. Return None if the piece is unrealistic or gets no answer."""
         if text not in self.tried and self.looks_real(text):
             case = self.runner.case(text, self.part)
             if self.can_trace:

@@ -23,7 +23,10 @@ SAME_POWER = 0.6  # by how much two measurements of the exponent may differ
 def describe_scaling(
     runner: Runner, whole: str, part: int, at_least: float, progress: Progress
 ) -> str | None:
-    """Return a sentence, if the measurements support one. The whole takes `at_least` seconds."""
+    """Return a sentence with an estimate, or None if the measurements support none.
+
+    The whole input is already known to take `at_least` seconds.
+    """
     points = _measure(runner, whole, part, progress)[-3:]
     if len(points) < 3:
         return None

@@ -1,4 +1,4 @@
-"""The reports of probes/sampling.py, as records."""
+"""Read the reports of probes/sampling.py into records."""
 
 from typing import Any, NamedTuple
 

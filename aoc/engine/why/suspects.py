@@ -53,7 +53,7 @@ class _OutOfTrials(Exception):
 def find_suspects(
     pieces: Pieces, whole: str, examples: Sequence[Case], seconds: float, progress: Progress
 ) -> list[Suspect]:
-    """Search for about `seconds`. Ctrl-C gives the best suspects so far."""
+    """Return the best suspects that are found in about `seconds`, or until Ctrl-C."""
     search = SuspectSearch(pieces, whole, progress)
     with suppress(OutOfTime, KeyboardInterrupt):
         for example in examples:
@@ -143,7 +143,7 @@ class SuspectSearch:
     def _cut(
         self, text: str, passes: Callable[[str], bool], goal: int, trials: int, seed: int = 0
     ) -> str:
-        """Cut a text until its effort is down to `goal` or the trials run out, and return it."""
+        """Cut a text until its effort is down to `goal` or the trials run out; return the rest."""
 
         def passes_in_time(candidate: str) -> bool:
             nonlocal trials

@@ -1,4 +1,4 @@
-"""Facts about the text of a case, such as "a number is negative". They need no run."""
+"""Find facts about the text of a case, such as "a number is negative", without any run."""
 
 import re
 from collections import Counter

@@ -168,7 +168,7 @@ class Tracer:
 
 
 def _sites_by_offset(code: CodeType, sites: list[dict[str, Any]]) -> dict[int, list[Any]]:
-    """Match instructions to sites by their position in the source. Before 3.11 there is none."""
+    """Match instructions to sites by their source positions, which need Python 3.11."""
     by_span: dict[tuple[int, ...], list[dict[str, Any]]] = {}
     for site in sites:
         by_span.setdefault(tuple(site["span"]), []).append(site)
