@@ -110,7 +110,8 @@ def measure_suspects(bug: Bug, show: bool) -> Row | None:
     fixed_records, fixed_words, status, _ = why(bug, bug.fixed, answer)
     prose = re.sub(r"`.*?`|(?m:^ {7}.*)", "", fixed_words)  # without quoted code and inputs
     kinds = {record["kind"] for record in fixed_records} - {"suspect", "slow"}
-    blames = bool(status or kinds or BLAME.search(prose))
+    is_slow = any(record["kind"] == "slow" for record in fixed_records)  # which is not "wrong"
+    blames = bool((status and not is_slow) or kinds or BLAME.search(prose))
 
     found = "".join("X" if mark else "-" for mark in marks)
     figures = f"{found} | {random_share:.0%} | {' '.join(map(str, sizes))} | {seconds:.1f}"
