@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from aoc import events, extensions, hookimpl
 from aoc.errors import PluginError
 from aoc.model import BUNDLED, DEFAULT, WORKSPACE, Case, Outcome, Solver
-from aoc.solvers.advice import import_advice, parameter_advice
 from aoc.solvers.failures import SOLVER_ERRORS, explain
 from aoc.solvers.importer import FRAMEWORK, LOOSE_PACKAGE
 from aoc.solvers.plugin import Plugin
@@ -96,6 +95,8 @@ def load(solver: Solver, case: Case) -> tuple[Plugin, dict[str, object]]:
     try:
         plugin = Plugin(str(solver.details), solver.files[0])
     except ModuleNotFoundError as error:
+        from aoc.solvers.advice import import_advice
+
         if advice := import_advice(solver, error):
             raise PluginError(advice) from None
         raise
@@ -144,6 +145,8 @@ def _run_part(
         return Outcome(part, value, perf_counter() - start, parsed - start)
     except SOLVER_ERRORS as error:
         seconds, failure = perf_counter() - start, explain(error)
+        from aoc.solvers.advice import import_advice, parameter_advice
+
         unset = [name for name, value in (plugin.defaults | params).items() if value is None]
         if advice := import_advice(solver, error) or parameter_advice(solver, error, unset):
             failure = failure._replace(kind="input", message=advice, traceback=None)

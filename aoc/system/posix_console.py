@@ -4,7 +4,6 @@ import fcntl
 import io
 import os
 import select
-import shlex
 import signal
 import sys
 import termios
@@ -45,11 +44,15 @@ def without_terminal() -> dict[str, Any]:
 
 def join_command(words: Iterable[str]) -> str:
     """Return a command line that the player can paste into their shell."""
+    import shlex
+
     return shlex.join(words)
 
 
 def split_command(line: str) -> list[str]:
     """Return the words of a command line. Raise ValueError if a quote is not closed."""
+    import shlex
+
     return shlex.split(line)
 
 

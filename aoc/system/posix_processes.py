@@ -11,6 +11,7 @@ import sys
 import termios
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import cache
 from typing import IO, TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -126,8 +127,7 @@ class ForkedGroup(Group):
     """A fork of this process, which calls `main` with the handles for `set_up_worker`."""
 
     def __init__(self, main: Callable[[list[int]], None]) -> None:
-        import ctypes  # noqa: F401 - every fork needs it, so it is imported once, here
-
+        _prctl()  # every fork needs it, so it is loaded once, here
         stack_reader, stack_writer = os.pipe()
         kill_reader, kill_writer = os.pipe()
         for end in stack_reader, stack_writer:
@@ -235,10 +235,16 @@ def set_up_worker(handles: Sequence[int]) -> None:
     faulthandler.register(signal.SIGTERM, stack_file, all_threads=False, chain=True)
     os.register_at_fork(after_in_child=lambda: faulthandler.unregister(signal.SIGTERM))
     if sys.platform == "linux":
-        import ctypes
-
         # Become the parent of every process that the solver detaches, so that it can be found.
-        ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        _prctl()(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+@cache
+def _prctl() -> Callable[..., int]:
+    """Return Linux's prctl function, which the standard library does not wrap."""
+    import ctypes
+
+    return ctypes.CDLL(None).prctl
 
 
 def kill_children() -> None:
