@@ -54,7 +54,7 @@ class Features:
         return missing
 
     def _missing_from_records(self, paragraphs: list[list[str]]) -> Iterator[str]:
-        """Compare paragraphs that are records, such as boards. The first may be a heading."""
+        """Yield what a case lacks if the input's paragraphs are all alike, as bingo boards are."""
         records = self.layout[1:]
         heights = {len(record.lines) for record in records}
         if len(self.layout[0].lines) == 1 < min(heights):

@@ -51,7 +51,7 @@ class _EnoughTrials(Exception):
 
 
 class Search:
-    """Shrinks `start`, which is the whole input or a piece of it, and keeps its symptom."""
+    """Looks for a smaller input on which the solver goes wrong in the same way as on `start`."""
 
     def __init__(self, trials: Trials, whole: str, start: Trial, progress: Progress) -> None:
         self.trials, self.whole, self.start, self.progress = trials, whole, start, progress

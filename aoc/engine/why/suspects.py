@@ -216,7 +216,7 @@ class SuspectSearch:
         return self.pieces.changed_answer(change, case, 0.1 + min(2 * result.seconds, 0.5))
 
     def _mark(self, text: str, weights: Mapping[Change, float]) -> Iterator[Change]:
-        """Yield the changes that matter on a piece, and add each to the piece's facts."""
+        """Yield the code changes that alter a piece's answer, and note each as a fact about it."""
         if piece := self._run(text):
             for change, weight in weights.items():
                 if self._alters(change, text, piece.trial.result):

@@ -109,7 +109,7 @@ def _common_debug_numbers(text: str) -> set[str]:
 def _read_at_places(
     known_runs: list[KnownRun], reading: Reading, values: list[Value]
 ) -> Reading | None:
-    """Return the reading at the places where earlier runs had the answer, or None if unknown."""
+    """Read the answer from where earlier runs printed theirs. Return None if that is unknown."""
     if not known_runs or not all(known_run.places for known_run in known_runs):
         return None
     found = [_look_up(known_run, values) for known_run in known_runs]
