@@ -22,7 +22,7 @@ class Usage:
         import psutil
 
         self.process = psutil.Process(pid)
-        self.children: list[psutil.Process] = []  # as last seen
+        self.children: set[psutil.Process] = set()  # those seen so far that have not ended
         self._children_bytes = 0
         self._measurements = 0
 
@@ -36,7 +36,9 @@ class Usage:
 
         self._measurements += 1
         if self._measurements % CHILDREN_EVERY == 0:
-            self.children = self.process.children(recursive=True)
+            # If the worker has just died, it lists no children, so we keep the earlier ones.
+            earlier = {child for child in self.children if child.is_running()}
+            self.children = earlier | set(self.process.children(recursive=True))
             with suppress(psutil.Error, OSError):  # a child has just ended, or may not be measured
                 self._children_bytes = sum(map(processes.memory_of_child, self.children))
         return (self.process.memory_info().rss + self._children_bytes) / 1e6
