@@ -33,6 +33,7 @@ class Solver(NamedTuple):
     examples_path: Path | None = None
     at_once: bool = False  # one call computes both parts
     details: Hashable = None  # whatever else its kind needs; it must be picklable
+    is_program: bool = False  # it runs in a process that the worker starts, as a script does
 
     @property
     def title(self) -> str:

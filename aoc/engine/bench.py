@@ -15,7 +15,6 @@ from aoc.engine.worker import Worker
 from aoc.model import Case, Result, Solver
 from aoc.site import timings
 from aoc.site.account import Account
-from aoc.solvers import scripts
 from aoc.solvers.calling import solve
 
 
@@ -65,9 +64,8 @@ class Bench:
             self.listener.fail(f"{solver.title} ({solver.name}): {failure.message}")
             return []
         checked = {result.part: result for result in job.results}
-        is_traced = solver.kind != scripts.KIND
         return [
-            Timing(checked[results[0].part], results, peak if is_traced else None)
+            Timing(checked[results[0].part], results, peak)
             for results, peak in measured
             if results[0].part in checked
         ]
@@ -86,7 +84,9 @@ def _save(root: Path, solver: Solver, row: Sequence[Timing]) -> None:
     timings.save(root, solver.year, solver.day, solver.name, seconds)
 
 
-def _measure(solver: Solver, case: Case, repeats: int) -> Iterator[tuple[Sequence[Result], int]]:
+def _measure(
+    solver: Solver, case: Case, repeats: int
+) -> Iterator[tuple[Sequence[Result], int | None]]:
     """Warm up, time each part's repeats, then trace its memory in a run that is not timed.
 
     Every run imports the solver again, so its own caches start empty. Parts that one call computes
@@ -95,12 +95,17 @@ def _measure(solver: Solver, case: Case, repeats: int) -> Iterator[tuple[Sequenc
     for piece in [case] if solver.at_once else [case.only(part) for part in case.parts]:
         _run_once(solver, piece)
         runs = [_run_once(solver, piece) for _ in range(repeats)]
-        tracemalloc.start()
-        _run_once(solver, piece)
-        _, peak = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
+        peak = None if solver.is_program else _peak_bytes(solver, piece)
         for results in zip(*runs):
             yield results, peak
+
+
+def _peak_bytes(solver: Solver, case: Case) -> int:
+    tracemalloc.start()
+    _run_once(solver, case)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
 
 
 def _run_once(solver: Solver, case: Case) -> list[Result]:

@@ -56,7 +56,9 @@ def solver_for_file(workspace: Workspace, path: Path, year: int, day: int) -> So
         )
     root = workspace.root if path.is_relative_to(workspace.root) else path.parent
     script = Script(root, path, year, day, None)
-    return Solver(year, day, path.name, KIND, files=(path,), at_once=True, details=(script,))
+    return Solver(
+        year, day, path.name, KIND, files=(path,), at_once=True, details=(script,), is_program=True
+    )
 
 
 def as_part2(solver: Solver) -> Solver | None:

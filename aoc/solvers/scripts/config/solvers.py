@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from aoc import events
-from aoc.model import DEFAULT, WORKSPACE, Solver
+from aoc.model import DEFAULT, Solver
 from aoc.solvers.scripts.config.patterns import Match, matches, without_part
 from aoc.solvers.scripts.config.tables import RUN_KEYS, Table, checked_tables
 from aoc.solvers.scripts.languages import is_program
@@ -28,9 +28,16 @@ def find(workspace: Workspace, kind: str, year: int | None, day: int | None) -> 
             taken = names.setdefault(plugin, {DEFAULT} if plugin.exists() else set())
             name = next(n for n in _names(table, first.path) if n not in taken)
             taken.add(name)
-            at_once = len(scripts) == 1
             yield Solver(
-                first.year, first.day, name, kind, WORKSPACE, files, examples, at_once, scripts
+                first.year,
+                first.day,
+                name,
+                kind,
+                files=files,
+                examples_path=examples,
+                at_once=len(scripts) == 1,
+                details=scripts,
+                is_program=True,
             )
 
 
