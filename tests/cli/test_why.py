@@ -179,6 +179,28 @@ def test_a_bundled_example_is_shown_by_its_name_even_with_bundled_off(player, si
     assert (run.records, "431" in run.text) == ([], False)
 
 
+LOW_BUILDING = """\
+from aoc import hookimpl
+
+@hookimpl
+def part1(data):
+    floor = 0
+    for step in data:
+        floor = min(floor + (1 if step == "(" else -1), 100)
+    return floor
+"""
+
+
+def test_a_shrunk_case_is_shown_in_place_of_a_bundled_example_that_is_large(player, site):
+    site.puzzles[2015, 1] = Puzzle("(" * 400 + ")" * 30 + "\n", ("370", "1"))
+    player.write("plugins/y2015/day01.py", LOW_BUILDING)
+    run = player.run("why --json")
+    [record] = run.records
+    assert (run.code, record["kind"]) == (1, "shrunk")
+    assert len(record["input"]) < 200
+    assert "also fails the larger example" in run.err
+
+
 def test_examples_need_no_token(guest):
     guest.write("plugins/y2023/day01.py", CALIBRATION.format("X"))
     assert guest.run("why --json").records[0]["kind"] == "example"
