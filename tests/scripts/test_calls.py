@@ -97,12 +97,52 @@ def test_a_call_works_through_a_command(tmp_path):
 
 def test_days_that_differ_get_a_table_of_their_own(tmp_path):
     files = {f"2020/{day}.py": "def part1(lines): pass" for day in (1, 2, 3)}
-    files["2020/4.py"] = "def part1(data): pass"  # unclear, so it gets the usual argument
+    files["2020/4.py"] = "def part1(data): pass"  # unclear, so the usual argument is a guess
     files["2020/5.py"] = "def part1(data): open(data)"
     files["2020/6.py"] = "def part1(lines): pass\nprint(part1([]))"
     write(tmp_path, files)
-    assert [(t.days, t.call, t.argument) for t in find_layout(tmp_path).tables] == [
-        ([5], "part{part}", "path"),
-        ([6], None, None),
-        (None, "part{part}", "lines"),
+    assert [(t.days, t.call, t.argument, t.guessed) for t in find_layout(tmp_path).tables] == [
+        ([4], "part{part}", "lines", True),
+        ([5], "part{part}", "path", None),
+        ([6], None, None, None),
+        (None, "part{part}", "lines", None),
     ]
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("01.py", "def part1(depths): return max(depths)"),
+        ("01.py", "def part1(depth_list): return max(depth_list)"),
+        ("01.py", "def part1(rows: list[int]): return max(rows)"),
+        pytest.param(
+            "01.js", "const part1 = (xs) => xs.reduce((a, b) => a + b)", marks=needs("node")
+        ),
+    ],
+)
+def test_a_function_that_may_expect_numbers_gets_no_answer_sent(player, site, name, source):
+    player.write(f"2020/{name}", source)
+    player.run("init").ok()
+    assert "delete the line `guessed = true`" in player.run("run 2020 1 --submit").err
+    assert not site.posts
+
+
+def test_a_guessed_argument_that_crashes_is_replaced_and_can_be_confirmed(player, site):
+    player.write("2020/01.py", "def part1(data): return sum(map(int, data))")
+    player.run("init").ok()
+    player.run("run 2020 1").ok("12", "not certain", 'argument = "lines"')
+    settings = player.read("pyproject.toml").replace('"text"\nguessed = true', '"lines"')
+    player.write("pyproject.toml", settings)
+    player.run("run 2020 1 --submit").ok("sent 12")
+
+
+@needs("node")
+def test_a_parser_and_a_part_may_be_made_by_other_functions(tmp_path):
+    source = """
+        const numbers = (text) => text.match(/\\d+/g).map(Number)
+        const times = (factor) => (xs) => factor * xs.reduce((a, b) => a + b)
+        export const parse = numbers
+        export const part1 = times(1)
+        export const part2 = times(5)
+    """
+    assert answers(solve(tmp_path, {"2020/07.mjs": source}, known=ANSWERS)) == ANSWERS

@@ -17,7 +17,7 @@ PARSER = r"(?i)(?:parse|preprocess|prepare)(?:_?(?:input|data|lines|text|file))?
 
 
 class Call(NamedTuple):
-    """The values for a table's `call`, `argument` and `parse`. `argument` is None if unknown."""
+    """The function to call, what it takes as in `Function.argument`, and the file's parser."""
 
     call: str
     argument: str | None

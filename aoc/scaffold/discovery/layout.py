@@ -1,15 +1,16 @@
 """Group a repository's scripts into tables for `[[tool.aoc.scripts]]`."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from aoc import events
 from aoc.scaffold.discovery.calls import Call, find_call
 from aoc.scaffold.discovery.paths import Guess, guess, year_in
 from aoc.solvers.scripts.config.patterns import matches, without_part
+from aoc.solvers.scripts.config.tables import ARGUMENTS
 from aoc.solvers.scripts.languages import UNKNOWN, is_program, language_of
 from aoc.solvers.scripts.script import source_text
 from aoc.solvers.scripts.stage.selection import walk
@@ -36,6 +37,7 @@ class Table(NamedTuple):
     call: str | None = None
     argument: str | None = None
     parse: str | None = None
+    guessed: bool | None = None
     template: str | None = None
 
 
@@ -153,14 +155,9 @@ def _tables(pattern: Pattern, scripts: dict[Path, Guess]) -> Iterator[Table]:
     calls: dict[tuple[int | None, int], Call | None] = {}
     for path, found in scripts.items():
         calls.setdefault((found.year, found.day), find_call(path, found.day))
-    arguments = Counter(call.argument for call in calls.values() if call and call.argument)
-    usual_argument = arguments.most_common(1)[0][0] if arguments else "text"
-    if usual_argument == "none":
-        usual_argument = "text"
-    keys = {
-        date: call._replace(argument=call.argument or usual_argument)._asdict() if call else {}
-        for date, call in calls.items()
-    }
+    shown = [call.argument for call in calls.values() if call]
+    usual_argument = max(["text", "lines", "path"], key=shown.count)
+    keys = {date: _call_keys(call, usual_argument) if call else {} for date, call in calls.items()}
     usual = max(keys.values(), key=list(keys.values()).count)
     exceptions = defaultdict(list)
     for (year, day), own in sorted(keys.items()):
@@ -169,6 +166,17 @@ def _tables(pattern: Pattern, scripts: dict[Path, Guess]) -> Iterator[Table]:
     for (year, items), days in exceptions.items():
         yield Table(pattern.path, year, days, **dict(items))
     yield Table(*pattern, **usual)
+
+
+def _call_keys(call: Call, usual_argument: str) -> dict[str, Any]:
+    """Return a table's keys for a call. An argument that the source does not show is a guess.
+
+    Such a function may expect numbers that a test has parsed, and be wrong on text without a crash.
+    """
+    if call.argument in ARGUMENTS:
+        return call._asdict()
+    argument = "lines" if call.argument == "list" else usual_argument
+    return call._asdict() | {"argument": argument, "guessed": True}
 
 
 def _with_template(tables: list[Table], root: Path, sources: list[Path]) -> list[Table]:

@@ -23,6 +23,7 @@ class Script(NamedTuple):
     call: str | None = None
     argument: str | None = None
     parse: str | None = None
+    guessed: bool | None = None  # `aoc init` could not tell the `argument` from the source
     probe: str | None = None  # see run/probe.py
 
     @property

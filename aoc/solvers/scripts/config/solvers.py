@@ -52,7 +52,7 @@ def _scripts(
     root: Path, table: Table, year: int | None, day: int | None
 ) -> Iterator[tuple[Script, ...]]:
     """Yield the scripts of each solver: one for both parts, or one for each part."""
-    settings = {key: table.get(key) for key in RUN_KEYS}
+    settings = {key: table.get(key) for key in [*RUN_KEYS, "guessed"]}
     for (y, d), found in _matches_by_day(root, table, year, day).items():
         if "part" in found[0].fields:
             files = {match.fields["part"]: match.path for match in reversed(found)}

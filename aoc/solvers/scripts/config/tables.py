@@ -16,7 +16,7 @@ Table = Mapping[str, Any]
 
 RUN_KEYS = ["build", "command", "input", "call", "argument", "parse"]  # also fields of Script
 TEXT_KEYS = ["path", "name", *RUN_KEYS, "template"]
-KEYS = [*TEXT_KEYS, "year", "days"]
+KEYS = [*TEXT_KEYS, "year", "days", "guessed"]
 ARGUMENTS = ["text", "lines", "path", "none"]
 NUMBER_FIELDS = ["year", "day", "part"]
 PLACEHOLDERS = {
@@ -46,6 +46,8 @@ def _check_types(table: Table) -> Iterator[str]:
             yield "has a bad year; write it as in year = 2021"
         if key == "days" and not (type(value) is list and all(type(n) is int for n in value)):
             yield "has bad days; write them as in days = [5, 6]"
+        if key == "guessed" and type(value) is not bool:
+            yield "has a bad guessed; write guessed = true, or delete the line"
         if key in TEXT_KEYS and not (isinstance(value, str) and value.strip()):
             yield f"has a bad {key}; write it as a string in quotes"
     if table.get("argument", "text") not in ARGUMENTS:
@@ -86,5 +88,5 @@ def _check_language(table: Table) -> Iterator[str]:
         yield f'needs a command for {files}, as in command = "perl {{path}}"'
     if "call" in table and not language.can_call:
         yield f"has a call, which does not work with {files}; give them a main function"
-    for key in table.keys() & {"argument", "parse"} if "call" not in table else []:
+    for key in table.keys() & {"argument", "parse", "guessed"} if "call" not in table else []:
         yield f'has {key} but no call; add one, as in call = "part{{part}}"'

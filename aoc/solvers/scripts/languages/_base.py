@@ -15,7 +15,8 @@ class Function(NamedTuple):
     """A function that a file defines but never calls, and that a table's `call` could name."""
 
     name: str
-    argument: str | None  # "text", "lines", "path" or "none", if the source shows which
+    # What the source shows that it takes: "text", "lines", "path", "none", or a "list" of anything.
+    argument: str | None
 
 
 class Language:

@@ -6,6 +6,13 @@ import re
 from aoc.solvers.scripts.config.patterns import FIELD, PARTS
 from aoc.solvers.scripts.stage.folder import Stage
 
+PARAMETER_NAMES = {
+    "lines": "lines|rows",
+    "list": "list",
+    "path": "path|file_?name|^fn(ame)?$|^fp$",
+    "text": "text|str|raw",
+}
+
 
 def call_request(stage: Stage, **extra: object) -> dict[str, str]:
     """Return the environment variable that tells the injected code which function to call."""
@@ -30,8 +37,8 @@ def call_request(stage: Stage, **extra: object) -> dict[str, str]:
 
 
 def argument_by_name(parameter: str) -> str | None:
-    """Guess "lines", "path" or "text" from a parameter's name, or return None."""
-    for kind, pattern in ("lines", "lines|rows|list"), ("path", "path|file_?name|^fn(ame)?$|^fp$"):
+    """Return the kind of argument that a parameter's name stands for, or None."""
+    for kind, pattern in PARAMETER_NAMES.items():
         if re.search(pattern, parameter, re.IGNORECASE):
             return kind
-    return "text" if re.search(r"(?i)text|str|raw", parameter) else None
+    return None

@@ -82,10 +82,12 @@ def _argument(name: str, definitions: Definitions) -> str | None:
 def _kind(
     definition: ast.FunctionDef, parameter: ast.arg, definitions: Definitions, depth: int
 ) -> str | None:
-    """Guess "lines", "path" or "text" from a parameter's annotation, or from how it is used."""
+    """Return the kind of argument that a parameter's annotation or its use shows, or None."""
     annotation = ast.unparse(parameter.annotation) if parameter.annotation else ""
     if re.search(r"(?i)(list|iterable|sequence)\[str\]", annotation):
         return "lines"
+    if re.match(r"(?i)(typing\.)?(list|iterable|sequence)\[", annotation):
+        return "list"
 
     def is_parameter(node: ast.AST) -> bool:
         return isinstance(node, ast.Name) and node.id == parameter.arg

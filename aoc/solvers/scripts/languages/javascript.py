@@ -17,11 +17,14 @@ DEFINITIONS = [
     r"(?:export )?(default|module\.exports) (?:= )?(?:async )?(?:function ?\w*)?",
 ]
 PARAMETERS = r"(?:\(([^)]*)\) ?(?:=>|\{)|(\w+) =>)"
+# This matches a function that is made elsewhere, as in `export const parse = toNumbers`.
+EXPORTED_VALUE = r"(?m)^(?:export const |(?:module\.)?exports\.)(\w+) = [A-Za-z_][\w.]*(?:\(|;?$)"
 STATEMENT_THAT_RUNS = r"(?m)^(?:await |\(|(?!export\b|if\b)[\w.]+\()|require\.main"
 USES = {
     "text": r"\b{0}\s*\.(split|trim|match|replace)",
     "path": r"(readFile|ReadStream)\w*\({0}\b",
-    "lines": r"\b{0}\s*\.(map|forEach|filter|reduce|join)\(|(line|row) of {0}\b",
+    "lines": r"\b{0}\s*\.\w+\(\(?(\w+, )?(Number|line|row)\b|(line|row) of {0}\b",
+    "list": r"\b{0}\s*\.(map|forEach|filter|reduce|join)\(",
 }
 
 
@@ -49,16 +52,19 @@ class JavaScript(Language):
     def uncalled_functions(self, source: str) -> list[Function]:
         if re.search(STATEMENT_THAT_RUNS, source):
             return []
-        functions = []
+        arguments: dict[str, str | None] = dict.fromkeys(re.findall(EXPORTED_VALUE, source))
         for start in DEFINITIONS:
             for match in re.finditer(f"(?m)^{start}{PARAMETERS}", source):
                 name = match[1].replace("module.exports", "default")
                 parameters = (match[2] or match[3] or "").split(",")
                 required = [each.strip() for each in parameters if each and "=" not in each]
-                is_called = re.search(rf"(?<!function )(?<![\w.]){name}\(", source)
-                if len(required) <= 1 and not is_called:
-                    functions.append(Function(name, _argument(required, source)))
-        return functions
+                if len(required) <= 1:
+                    arguments[name] = _argument(required, source)
+        return [
+            Function(name, argument)
+            for name, argument in arguments.items()
+            if not re.search(rf"(?<!function )(?<![\w.]){name}\(", source)
+        ]
 
     def prepare_call(self, stage: Stage) -> Path:
         """Add the call to the end of the script, where all its functions are in scope."""
@@ -73,7 +79,8 @@ def _argument(parameters: list[str], source: str) -> str | None:
         return "none"
     name = re.escape(parameters[0])
     uses = (kind for kind, pattern in USES.items() if re.search(pattern.format(name), source))
-    return next(uses, None) or argument_by_name(parameters[0])
+    by_use, by_name = next(uses, None), argument_by_name(parameters[0])
+    return "lines" if (by_use, by_name) == ("list", "lines") else by_use or by_name
 
 
 LANGUAGE = JavaScript()

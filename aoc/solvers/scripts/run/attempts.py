@@ -35,9 +35,25 @@ def attempt(project: Project, case: Case) -> Attempts:
     options = LaunchOptions(pass_path=takes_path, newline=newline)
     first = launch(project, case, options, echo=True)
     attempts = _Search(project, case).starting_from(first)
+    if project.script.guessed:
+        attempts = _with_guessed_argument(project, case, attempts)
     if attempts.run is not first:
         sys.stdout.write(attempts.run.out.removesuffix("\n"))
     return attempts
+
+
+def _with_guessed_argument(project: Project, case: Case, attempts: Attempts) -> Attempts:
+    """Add a doubt about a guessed `argument`. If the call failed, first try the other usual one."""
+    argument = project.script.argument or "text"
+    if _has_failed(attempts.run) and attempts.run.seconds <= QUICK:
+        other = "lines" if argument == "text" else "text"
+        run = launch(Project(project.script._replace(argument=other)), case, attempts.run.options)
+        if not _has_failed(run):
+            attempts, argument = Attempts(run), other
+    return attempts._replace(
+        doubt=f'it is only a guess that {project.script.name} needs argument = "{argument}"; '
+        "check that in its [[tool.aoc.scripts]], and delete the line `guessed = true`"
+    )
 
 
 class _Search:
@@ -188,7 +204,7 @@ def _progress(run: Run) -> tuple[bool, ...]:
 
 
 def _has_failed(run: Run) -> bool:
-    return bool(run.status) or "NaN" in run.out
+    return bool(run.status) or "NaN" in run.out + run.submitted
 
 
 def _failed_an_assert(run: Run) -> bool:
