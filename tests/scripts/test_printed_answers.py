@@ -38,6 +38,8 @@ def candidates(output, part):
         "part1 12\npart2 60",
         "part a: 12\npart b: 60",
         "answer_a: 12\nanswer_b: 60",
+        "Answer (a): 12\nAnswer (b): 60",
+        "count_trees took 0.01 seconds\n12\ncount_trees took 0.02 seconds\n60",
         "p1=12 p2=60",
         "ans1 = 12\nans2 = 60",
         "Part One -> 12\nPart Two -> 60",
@@ -101,6 +103,9 @@ def test_both_answers_are_clear(output):
         "part 1: 3\npart 2: 4\npart 3: 5\n12\n60",
         "Solution 1: 3\nSolution 2: 4\n12\n60",
         "Example:\nPart 1: 12\nPart 2: 60",
+        "Part 1: 12 of 99 reports are safe\nPart 2: 60 of 99 reports are safe",
+        "Accumulator = 12 (at line 5)\nFixed! Accumulator = 60 (changed line 7)",
+        "Part 1: 12 (or 13 with the start)\nPart 2: 60 (after 7 steps)",
     ],
 )
 def test_both_answers_are_read_but_not_certain(output):

@@ -8,8 +8,8 @@ import re
 from typing import NamedTuple
 
 FULL = r"""
-    (?<![a-z])(?:part|pt\.?|star)[ _\#-]*{number}(?![a-z0-9])
-    | \banswer[ _\#-]*{number}{then_value}
+    (?<![a-z])(?:part|pt\.?|star)[ _\#(-]*{number}(?![a-z0-9])
+    | \banswer[ _\#(-]*{number}{then_value}
     | \b{nth}\ (?:part|star|answer)\b
     | \bday[ _]?\d\d?(?:[._-]{digit}|{letter})(?![a-z0-9])
 """

@@ -20,6 +20,8 @@ ANSWER_WORD = (
     r"(?i)(?<![a-z])(?:answer|ans|result|solution|output|total|sum|product|score)(?![a-z])"
 )
 SEPARATOR = r"[:=]|->| is | are "
+ADJECTIVE = r" are [a-z]+$"  # as in "42 reports are safe"
+ASIDE = r"([^(\d]*\d[^(]*) \([^()a-z]*[a-z][^()]*\)\W*"  # as in "sum = 42 (after 7 steps)"
 PAIR = r"[(\[]? ?(-?\d+),? +(-?\d+) ?[)\]]?"
 MOST_NUMBERS = 4  # in a line that may hold an answer
 
@@ -63,13 +65,23 @@ def values_in(phrase: str) -> list[Found]:
         return [Found(value, LIKELY if is_in_list or is_rounded else ALONE)]
     if pair := re.fullmatch(PAIR, rest.strip(" :")):
         return [Found(number, LIKELY) for number in pair.groups()]
+    if aside := re.fullmatch(ASIDE, phrase):
+        return _values_before_aside(aside[1], phrase[aside.end(1) :])
     return _values_in_sentence(phrase, text)
+
+
+def _values_before_aside(phrase: str, aside: str) -> list[Found]:
+    """Return the values of a phrase that ends in brackets, whose numbers are only mentioned."""
+    found = [Found(text, min(rank, CALLED_ANSWER)) for text, rank in values_in(phrase)]
+    return found + [Found(_value(number), MENTIONED) for number in re.findall(NUMBER, aside)]
 
 
 def _values_in_sentence(phrase: str, text: str) -> list[Found]:
     numbers = list(re.finditer(NUMBER, text))
     *start, end = re.split(SEPARATOR, text)
     last = _value(_trimmed(end)) if start else None
+    if numbers and re.search(ADJECTIVE, text):
+        last = None
     if not (last or numbers) and (capitals := re.search(r"[a-z] ([A-Z]{3,})$", text)):
         return [Found(capitals[1], LIKELY)]  # as in "The crates on top were CMZ"
     if len(numbers) > MOST_NUMBERS:

@@ -65,7 +65,7 @@ def _values(line: Line, labels: list[Label]) -> Iterator[Value]:
         yield from _labelled_values(line.text, labels)
     else:
         for text, rank in phrases.values_in(line.text):
-            is_about_timing = line.had_timing and text and text.isalpha() and text.islower()
+            is_about_timing = line.had_timing and text and text.isidentifier() and text.islower()
             if not is_about_timing:
                 yield Value(text, rank)
 
