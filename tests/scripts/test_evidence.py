@@ -148,6 +148,36 @@ def test_an_example_shows_that_a_bare_number_is_the_answer_and_no_size(player, s
     player.run("run 2020 1 --submit").ok("sent 3")
 
 
+FUNCTIONS = "def part1(): print(sum(numbers))\ndef part2(): {}\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "# PART 1\n# print(sum(numbers))\n\n# PART 2\nprint(math.prod(numbers))",
+        FUNCTIONS.format("print(math.prod(numbers))") + "#part1()\npart2()",
+    ],
+)
+def test_a_value_is_not_sent_for_a_part_that_is_commented_out(player, site, write, source):
+    write(source)
+    run = player.run("run 2020 1 --submit --json")
+    assert (run.column("answer"), site.posts) == ([None, "60"], [])
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        FUNCTIONS.format("pass") + "part1()\npart2()",
+        FUNCTIONS.format("pass") + "part1()\n# part2()",
+        FUNCTIONS.format("pass") + "# part1(example)\npart1()\npart2()",
+        "# Part 1\n# print(numbers)\nprint(sum(numbers))\n# Part 2\nproduct = 1",
+    ],
+)
+def test_part_1_is_sent_while_part_2_is_unfinished(player, write, source):
+    write(source)
+    player.run("run 2020 1 --submit").ok("sent 12")
+
+
 def test_a_rounded_float_is_not_sent(player, site, write):
     write("print('Part 1: 6e+07')")
     assert "float" in player.run("run 2020 1 --submit").err

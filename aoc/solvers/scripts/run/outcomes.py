@@ -8,6 +8,7 @@ from aoc.model import Case, Failure, Outcome, Solver
 from aoc.solvers.scripts.output import crash
 from aoc.solvers.scripts.output.places import correct_from_known_answers
 from aoc.solvers.scripts.output.reading import Reading, Readings, read_run
+from aoc.solvers.scripts.output.source import has_part1_commented_out
 from aoc.solvers.scripts.run.attempts import attempt
 from aoc.solvers.scripts.run.build import built_program
 from aoc.solvers.scripts.run.launch import Run
@@ -58,6 +59,9 @@ def _run_script(project: Project, case: Case) -> Iterator[Outcome]:
     if project.language.prints_to_stderr and not printed.strip():
         printed = logged
     readings = read_run(printed, logged, furthest.submitted, script.day, script.part)
+    if _may_answer_only_part2(project, readings):
+        readings = read_run(printed, logged, furthest.submitted, script.day, only=2)
+        readings = readings.trusting_only_labels()
     if _may_answer_an_example_first(furthest, readings):
         readings = readings.trusting_only_labels()
     parts, failure = readings.parts, _failure_of(project, run, readings)
@@ -82,6 +86,12 @@ def _run_script(project: Project, case: Case) -> Iterator[Outcome]:
         else:
             yield Outcome(part, None, seconds)
         seconds = 0.0
+
+
+def _may_answer_only_part2(project: Project, readings: Readings) -> bool:
+    """Return whether a script printed one value with no label, and has part 1 commented out."""
+    is_lone = set(readings.unlabelled()) == {1} and not readings.parts[2].value
+    return is_lone and not project.script.part and has_part1_commented_out(project.source)
 
 
 def _may_answer_an_example_first(run: Run, readings: Readings) -> bool:
