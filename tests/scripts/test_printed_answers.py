@@ -70,6 +70,7 @@ def candidates(output, part):
         "Part 1: 12\nPart 1 took 3 ms\nPart 2: 60\nPart 2 time: 0.004",
         "12\n> 31 μs\n60\n--- 0.0012 seconds ---\nElapsed: 0:00:00.001",
         "12\n0.0021\n60\n1.5e-05",
+        "Part 1: 1m30s\nPart 1: 12\nPart 2: 12min\nPart 2: 60 (1h2m3.5s)",
         "2020-12-07 06:00:01,123 Part 1: 12\nINFO:root:Part 2: 60",
         "1\n2\n3\nPart 1: 12\n4\nPart 2: 60\n5",
         "10%\r50%\r12\n60",
@@ -133,6 +134,10 @@ def test_a_debug_number_is_not_taken_for_the_answer(output):
 )
 def test_an_answer_need_not_be_a_plain_number(answer):
     assert read(f"Part 1: {answer}") == read(answer) == [answer, None]
+
+
+def test_underscores_between_thousands_are_dropped():
+    assert read("Part 1: 1_060") == ["1060", None]
 
 
 @pytest.mark.parametrize(

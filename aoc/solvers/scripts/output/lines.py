@@ -22,7 +22,7 @@ TIMING = re.compile(
         (?<![\w.,]) (?: (?:{FRACTION}|\d+)\ ?{UNIT} | (?:{FRACTION}|0)\ ?sec(?:ond)?s?\b )
     | \b(?:time|elapsed|duration|runtime|took) (?:\ taken|\ time)?
         (?: \W*{FRACTION} | \ \({UNIT}\)\W*[\d.]+ ) \W*$
-    | \b\d+:\d\d:\d\d(?:\.\d+)?
+    | \b\d+:\d\d:\d\d(?:\.\d+)? | \b(?:\d+h\ ?)?\d+m(?:in)?\ ?[\d.]+s\b | \b\d+min\b
     | ^\s*(?:0\.\d*[1-9]\d*|[\d.]+e-\d+)\s*$
     """
 )

@@ -111,6 +111,8 @@ def _value(text: str) -> str | None:
         return text.lower()
     if re.fullmatch(r"[1-9]\d{0,2}(,\d{3}){2,}|\d,\d{3}", text):  # these are rarely coordinates
         return text.replace(",", "")
+    if re.fullmatch(r"[1-9]\d{0,2}(_\d{3})+", text):
+        return text.replace("_", "")
     return text if re.fullmatch(WORD, text) and not re.fullmatch(REMARK, text) else None
 
 
