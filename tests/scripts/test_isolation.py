@@ -104,6 +104,84 @@ def test_a_variable_that_names_the_workspace_names_the_copy(tmp_path, monkeypatc
     assert answers(solve(tmp_path, FILES | {SCRIPT: source})) == ANSWERS
 
 
+@pytest.mark.parametrize("name", ["2020/day07/large.bin", "2020/day07/new.txt", ".out/log"])
+def test_a_variable_does_not_lead_to_a_file_that_was_not_copied(tmp_path, monkeypatch, name):
+    monkeypatch.setenv("OUT_PATH", str(tmp_path / name))
+    source = """
+        import os
+        os.makedirs(os.path.dirname(os.environ["OUT_PATH"]), exist_ok=True)
+        open(os.environ["OUT_PATH"], "w")
+    """
+    files = FILES | {".out/log": "mine", SCRIPT: dedent(source) + SOLVE}
+    assert answers(solve(tmp_path, files)) == ANSWERS
+
+
+@pytest.mark.parametrize(("variable", "folder"), [("VIRTUAL_ENV", "env"), ("GEM_HOME", ".gem")])
+def test_a_variable_still_leads_to_a_tool(tmp_path, monkeypatch, variable, folder):
+    monkeypatch.setenv(variable, str(tmp_path / folder))
+    source = f"import os; assert os.listdir(os.environ[{variable!r}])" + SOLVE
+    files = {"env/pyvenv.cfg": "", ".gem/specs": "", SCRIPT: source}
+    assert answers(solve(tmp_path, files)) == ANSWERS
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making a link takes an administrator")
+def test_a_path_through_a_link_to_the_workspace_leads_into_the_copy(tmp_path, monkeypatch):
+    (tmp_path / "alias").symlink_to(tmp_path / "repo")
+    monkeypatch.setenv("MY_PUZZLES", f"{tmp_path}/alias/")
+    source = f"""
+        import os
+        os.remove("{tmp_path}/alias/2020/day07/" + "notes.md")
+        os.remove(os.environ["MY_PUZZLES"] + "lib/helper.py")
+    """
+    assert answers(solve(tmp_path / "repo", FILES | {SCRIPT: dedent(source) + SOLVE})) == ANSWERS
+
+
+@needs("node")
+@pytest.mark.skipif(os.name == "nt", reason="making a link takes an administrator")
+@pytest.mark.parametrize(
+    ("name", "start"),
+    [("07.cjs", "const { run } = require('mine')"), ("07.mjs", "import { run } from 'mine'")],
+)
+def test_a_package_that_links_to_the_workspace_runs_from_the_copy(tmp_path, name, start):
+    helper = """
+        const fs = require("fs")
+        exports.run = () => { fs.unlinkSync(__dirname + "/notes.md"); fs.readFileSync(0) }
+    """
+    write(tmp_path, {"lib/index.js": helper, "lib/notes.md": "mine", "node_modules/other": ""})
+    (tmp_path / "node_modules/mine").symlink_to("../lib")
+    source = f"{start}\nrun()\nconsole.log(12, 60)"
+    assert answers(solve(tmp_path, {f"2020/{name}": source})) == ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("name", "source"),
+    [
+        ("07.py", f"{SOLVE}\nimport os; os.remove('input.txt')"),
+        pytest.param(
+            "07.rb",
+            "puts File.readlines('input.txt').sum(&:to_i), 60; File.delete('input.txt')",
+            marks=needs("ruby"),
+        ),
+    ],
+)
+def test_a_script_may_delete_its_input_after_reading_it(tmp_path, name, source):
+    assert answers(solve(tmp_path, {f"2020/{name}": source})) == ANSWERS
+
+
+@pytest.mark.parametrize(
+    "factor",
+    [
+        "len(glob.glob('tiles/*')) + 3",
+        "len(open(name).read()) if os.path.exists(name := f'weights{5}.txt') else 1",
+        "len(open('tokens.txt').read())",
+    ],
+)
+def test_its_own_data_files_are_there_whatever_their_names(tmp_path, factor):
+    files = dict.fromkeys(["tiles/t3.txt", "tiles/t4.txt", "weights5.txt", "tokens.txt"], "abcde")
+    files["07.py"] = "import glob, os" + SOLVE.replace("60", f"12 * ({factor})")
+    assert answers(solve(tmp_path, {f"2020/{n}": text for n, text in files.items()})) == ANSWERS
+
+
 def test_a_script_that_is_run_from_the_top_can_write_into_a_folder_there(tmp_path):
     source = "open('drafts/new.txt', 'w')" + SOLVE
     assert answers(solve(tmp_path, {SCRIPT: source, "drafts/old.txt": ""})) == ANSWERS

@@ -11,6 +11,9 @@ export async function resolve(specifier, context, nextResolve) {
   } catch (error) {
     if (specifier.startsWith(".") || !context.parentURL?.startsWith(copy)) throw error;
     const parentURL = workspace + context.parentURL.slice(copy.length);
-    return nextResolve(specifier, { ...context, parentURL });
+    const found = await nextResolve(specifier, { ...context, parentURL });
+    // The package may be a link to the player's own code, which must run from the copy.
+    const isOwn = found.url.startsWith(`${workspace}/`) && !found.url.includes("node_modules");
+    return isOwn ? { ...found, url: copy + found.url.slice(workspace.length) } : found;
   }
 }

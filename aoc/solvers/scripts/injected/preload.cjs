@@ -37,6 +37,16 @@ net.Socket.prototype.connect = () => {
 };
 modules.syncBuiltinESMExports();
 
+// A package in node_modules may be a link to the player's own code, which must run from the copy.
+const workspace = process.env.AOC_SCRIPT_WORKSPACE + path.sep;
+const copy = process.env.AOC_SCRIPT_COPY + path.sep;
+const resolveFilename = modules._resolveFilename;
+modules._resolveFilename = (...request) => {
+  const file = resolveFilename.apply(modules, request);
+  const isOwn = file.startsWith(workspace) && !file.includes("node_modules");
+  return isOwn && !file.startsWith(__dirname) ? copy + file.slice(workspace.length) : file;
+};
+
 // `require` finds the workspace's packages through NODE_PATH, but `import` needs a hook.
 if (process.env.NODE_PATH && isMainThread) {
   modules.register?.("./packages.mjs", pathToFileURL(__filename));

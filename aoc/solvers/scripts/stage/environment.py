@@ -5,6 +5,8 @@ import re
 from pathlib import Path
 
 from aoc.solvers.scripts.stage.folder import Stage
+from aoc.solvers.scripts.stage.rewriting import through_no_link
+from aoc.solvers.scripts.stage.selection import is_in_tool_folder
 
 SECRET = re.compile(r"(?i)session|token|cookie|^aocd_")
 PROXIES = ["http_proxy", "https_proxy", "all_proxy"]
@@ -51,7 +53,7 @@ def script_environment(stage: Stage) -> dict[str, str]:
     own = {name: value for name, value in without_token().items() if name.lower() not in left_out}
     return {
         **{name: str(home / path) for name, path in tools.items() if os.path.isdir(home / path)},
-        **{name: _in_copy(stage, value) for name, value in own.items()},
+        **{name: _in_copy(stage, name, value) for name, value in own.items()},
         **dict.fromkeys(proxies, NOWHERE),
         **dict.fromkeys(["HOME", "USERPROFILE"], str(stage.home)),
         "XDG_CONFIG_HOME": str(stage.home / ".config"),
@@ -64,8 +66,18 @@ def script_environment(stage: Stage) -> dict[str, str]:
     }
 
 
-def _in_copy(stage: Stage, value: str) -> str:
-    """Return a variable's value, changed to the copy if it is a path in the workspace."""
-    root = str(stage.script.root)
-    copy = str(stage.root) + value[len(root) :]
-    return copy if value.startswith(root) and os.path.exists(copy) else value
+def _in_copy(stage: Stage, name: str, value: str) -> str:
+    """Return a variable's value, changed to the copy if it is a path in the workspace.
+
+    A path to a tool that was not copied stays, as in VIRTUAL_ENV or GEM_HOME.
+    """
+    root = stage.script.root
+    if name == "PATH" or not os.path.isabs(value):
+        return value
+    path = through_no_link(value, root)
+    if not Path(path).is_relative_to(root):
+        return value
+    copy = str(stage.root) + path[len(str(root)) :]
+    names_tool = name.endswith(("PATH", "HOME")) and os.path.isdir(path)
+    is_tool = names_tool or is_in_tool_folder(Path(path), root)
+    return value if is_tool and not os.path.exists(copy) else copy

@@ -72,6 +72,8 @@ class Stage:
 
     def _copy(self, path: Path, root: str) -> None:
         content = path.read_bytes()
+        if path in self.selection.sources:
+            content = rewriting.without_links(content, self.script.root)
         content = rewriting.with_workspace_moved(content, self.script.root, root)
         if path in self.selection.sources:
             content = rewriting.with_input_nearby(content, self.script.day)
@@ -97,15 +99,19 @@ class Stage:
 
         A copy does not count if the script has overwritten it, as a failed download does.
         """
-        statuses = {path: path.stat() for path in self.inputs if path.is_file()}
-        return [
-            path
-            for path, status in statuses.items()
-            if status.st_mtime == UNREAD_TIMES[1] and (_was_read(status) or path in opened)
-        ]
+
+        def is_read(path: Path) -> bool:
+            if not path.is_file():  # the script has deleted it
+                return path in opened
+            status = path.stat()
+            return status.st_mtime == UNREAD_TIMES[1] and (_was_read(status) or path in opened)
+
+        return list(filter(is_read, self.inputs))
 
     def records_reads(self) -> bool:
-        """Return whether the file system keeps the time at which a file was last read."""
+        """Return whether each copy of the input still shows the time at which it was last read."""
+        if not all(path.is_file() for path in self.inputs):
+            return False
         trial = self.folder / "trial"
         trial.write_bytes(b"?")
         os.utime(trial, UNREAD_TIMES)

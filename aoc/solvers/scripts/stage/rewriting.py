@@ -10,6 +10,7 @@ from aoc.system import PATHS_IGNORE_CASE
 NO_TOKEN = "none"  # stands in for the token, for a helper that will not start without one
 SESSION_COOKIE = re.compile(rb"53616c7465645f5f[0-9a-f]{64,}")  # all the site's tokens begin so
 ABSOLUTE_PATH = re.compile(rb"""(?<=["'])(?:/(?:home|Users|mnt)/|[A-Z]:[\\/])[^"'\n]+(?=["'])""")
+POSIX_PATH = re.compile(rb"""(?<=["'\s])(?:/[\w.-]{1,255}){2,20}""")
 
 
 def without_secrets(name: str, content: bytes) -> bytes:
@@ -18,6 +19,27 @@ def without_secrets(name: str, content: bytes) -> bytes:
         return SESSION_COOKIE.sub(NO_TOKEN.encode(), content)
     settings = re.findall(rb"(?m)^(?:export )?\w+ ?=", content)  # as in a .env file
     return b"\n".join(setting + NO_TOKEN.encode() for setting in settings or [b""])
+
+
+def through_no_link(path: str, workspace: Path) -> str:
+    """Return an absolute path that enters the workspace by a symbolic link, without that link.
+
+    Any other path is returned as it is.
+    """
+    for folder in map(str, reversed([Path(path), *Path(path).parents])):
+        real = os.path.realpath(folder)
+        if path.startswith(folder) and os.path.isdir(real) and Path(real).is_relative_to(workspace):
+            return real + path.removeprefix(folder)
+    return path
+
+
+def without_links(content: bytes, workspace: Path) -> bytes:
+    """Return the source with the workspace's real path in place of any link that leads into it."""
+
+    def replace(literal: re.Match[bytes]) -> bytes:
+        return os.fsencode(through_no_link(os.fsdecode(literal[0]), workspace))
+
+    return POSIX_PATH.sub(replace, content)
 
 
 def with_workspace_moved(content: bytes, workspace: Path, new_path: str) -> bytes:

@@ -12,7 +12,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from aoc.solvers.scripts.script import Script, source_text
-from aoc.solvers.scripts.stage.names import is_for_another_day, numbers_in
+from aoc.solvers.scripts.stage.names import (
+    could_be_input,
+    is_for_another_day,
+    is_usual_input,
+    numbers_in,
+)
 
 TOOL_FOLDERS = {".git", "node_modules", "target", "venv", "__pycache__", "site-packages"}
 TOOL_MARKERS = {"pyvenv.cfg", "conda-meta", "CACHEDIR.TAG"}  # a folder with one is a tool's
@@ -29,6 +34,15 @@ def walk(folder: Path) -> Iterator[Path]:
             continue
         folders[:] = sorted(f for f in folders if f not in TOOL_FOLDERS and not f.startswith("."))
         yield from (Path(parent, name) for name in sorted(files))
+
+
+def is_in_tool_folder(path: Path, root: Path) -> bool:
+    """Return whether a path in the workspace at `root` is a tool's folder, or is inside one."""
+    below_root = (folder for folder in (path, *path.parents) if root in folder.parents)
+    return any(
+        folder.name in TOOL_FOLDERS or any(os.path.exists(folder / m) for m in TOOL_MARKERS)
+        for folder in below_root
+    )
 
 
 class Selection:
@@ -102,9 +116,7 @@ class Selection:
             path = folder / entry.name
             if entry.name in TOOL_FOLDERS or path in self._seen:
                 continue
-            is_other_day = not (self._other_days or is_in_day_folder) and is_for_another_day(
-                path.stem, script.year, script.day
-            )
+            is_other_day = not (self._other_days or is_in_day_folder) and self._is_other_day(path)
             if is_other_day or len(self.files) > 2 * MOST_FILES:
                 self.left_out.append(path)
             elif os.path.isfile(entry):
@@ -112,6 +124,14 @@ class Selection:
             elif os.path.isdir(entry) and self._is_new_folder(entry):
                 (self.left_out if entry.name.startswith(".") else subfolders).append(path)
         return subfolders
+
+    def _is_other_day(self, path: Path) -> bool:
+        """Return whether a name is another day's. The 5 in `weights5.txt` may mean anything."""
+        if not is_for_another_day(path.stem, self.script.year, self.script.day):
+            return False
+        name = f"{path.parent.name}/{path.name}"
+        is_data = bool(path.suffix) and could_be_input(name)
+        return not is_data or any(is_usual_input(name, day) for day in numbers_in(path.stem))
 
     def _is_new_folder(self, entry: os.DirEntry[str]) -> bool:
         """Return False for a link to one of its own parent folders, which would loop for ever."""
