@@ -1,7 +1,8 @@
-"""Recognise a few errors in a plugin whose traceback would not tell the player what to do."""
+"""Recognise a few mistakes in a plugin for which a traceback would not say what to do."""
 
+import ast
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -31,21 +32,45 @@ def import_advice(solver: Solver, error: BaseException) -> str | None:
     return None
 
 
-def parameter_advice(solver: Solver, error: BaseException, unset: Sequence[str]) -> str | None:
-    """If an error came from a parameter that `aoc new` left as None, return how to fill it in.
+def parameter_advice(solver: Solver, part: int, params: Mapping[str, object]) -> str | None:
+    """If a part uses a parameter that `aoc new` left as None, return how to fill it in.
 
-    `unset` are the parameters whose value was None. We blame only those that an example sets.
+    We blame only a parameter that an example sets, and that is not among this run's `params`.
     """
-    if not (unset and isinstance(error, TypeError) and "NoneType" in str(error)):
-        return None
-    with suppress(AocError):
+    with suppress(AocError, SyntaxError):
         examples = load_examples(solver.examples_path)
-        if names := [name for name in unset if any(name in case.params for case in examples)]:
+        wanted = {name for case in examples for name in case.params} - params.keys()
+        hooks = (
+            node
+            for node in ast.parse(solver.files[0].read_bytes()).body
+            if isinstance(node, ast.FunctionDef) and node.name in ("parse", f"part{part}")
+        )
+        if names := sorted({name for hook in hooks for name in _used_as_none(hook)} & wanted):
             return (
-                f"{solver.path}: the default of {' and '.join(names)} is still None; fill in the "
-                f"real puzzle's value, in each hook that takes it (TypeError: {error})"
+                f"{solver.path}: the default of {' and '.join(names)} is still None; "
+                "fill in the real puzzle's value, in each hook that takes it"
             )
     return None
+
+
+def _used_as_none(hook: ast.FunctionDef) -> Iterator[str]:
+    """Yield each parameter with the default None that a hook uses without testing for None."""
+    used, tested = set(), set()
+    for node in ast.walk(hook):
+        match node:
+            case ast.Name(name):
+                used.add(name)
+            case (
+                ast.Compare(ast.Name(name), _, [ast.Constant(None)])
+                | ast.BoolOp(_, [ast.Name(name), *_])
+                | ast.UnaryOp(ast.Not(), ast.Name(name))
+                | ast.If(ast.Name(name))
+                | ast.IfExp(ast.Name(name))
+            ):
+                tested.add(name)
+    for argument, default in zip(reversed(hook.args.args), reversed(hook.args.defaults)):
+        if ast.unparse(default) == "None" and argument.arg in used - tested:
+            yield argument.arg
 
 
 def _has_module(environment: Path, name: str) -> bool:

@@ -129,25 +129,34 @@ def _run(solver: Solver, case: Case) -> Iterator[Outcome]:
         return
     for part in case.parts:
         if f"part{part}" in plugin.hooks:
-            yield _run_part(solver, plugin, part, case.text, params)
+            yield _run_part(solver, plugin, part, case, params)
         else:
             yield Outcome(part)
 
 
 def _run_part(
-    solver: Solver, plugin: Plugin, part: int, text: str, params: dict[str, object]
+    solver: Solver, plugin: Plugin, part: int, case: Case, params: dict[str, object]
 ) -> Outcome:
+    unfilled = None
+    if plugin.has_none_default:
+        from aoc.solvers.advice import parameter_advice
+
+        unfilled = parameter_advice(solver, part, params)
     start = perf_counter()
     try:
-        data = plugin.parse(text, params)
+        data = plugin.parse(case.text, params)
         parsed = perf_counter()
         value = plugin.call(f"part{part}", data, params)
-        return Outcome(part, value, perf_counter() - start, parsed - start)
+        # None does not always raise an error: `lines[:None]` quietly gives all the lines.
+        doubt = unfilled if case.source == "puzzle" and value is not None else None
+        return Outcome(part, value, perf_counter() - start, parsed - start, doubt=doubt)
     except SOLVER_ERRORS as error:
         seconds, failure = perf_counter() - start, explain(error)
-        from aoc.solvers.advice import import_advice, parameter_advice
+        from aoc.solvers.advice import import_advice
 
-        unset = [name for name, value in (plugin.defaults | params).items() if value is None]
-        if advice := import_advice(solver, error) or parameter_advice(solver, error, unset):
+        advice = import_advice(solver, error)
+        if unfilled and isinstance(error, TypeError) and "NoneType" in str(error):
+            advice = f"{unfilled} (TypeError: {error})"
+        if advice:
             failure = failure._replace(kind="input", message=advice, traceback=None)
         return Outcome(part, seconds=seconds, failure=failure)

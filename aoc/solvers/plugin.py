@@ -24,6 +24,7 @@ class Plugin:
         self.manager.register(module)
         self.hooks: dict[str, set[str]] = {}  # for each hook, the arguments that get its input
         self.defaults: dict[str, object] = {}  # for each parameter
+        self.has_none_default = False  # in any hook
         for name in ARGUMENT:
             if hook := getattr(self.manager.hook, name, None):
                 # `add_hookspecs` would insist that the first argument has the specification's name.
@@ -66,6 +67,7 @@ class Plugin:
                 self.hooks[hook].add(argument.name)
             else:
                 self.defaults[argument.name] = argument.default
+                self.has_none_default |= argument.default is None
 
 
 def _convert(name: str, raw: object, default: object) -> object:

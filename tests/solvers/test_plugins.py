@@ -137,6 +137,24 @@ def test_a_parameter_that_is_still_none_gets_a_line_that_says_to_fill_it_in(play
 
 
 @pytest.mark.parametrize(
+    ("part1", "posts"),
+    [
+        ("sum(data[:scale])", []),
+        ("sum(data[: scale or 3])", [(1, "12")]),
+        ("sum(data) if scale is None else 7", [(1, "12")]),
+        ("sum(data)", [(1, "12")]),
+    ],
+)
+def test_an_answer_that_used_an_unfilled_parameter_is_not_sent(player, site, part1, posts):
+    path = player.solve(part1, "None")
+    path.write_text(path.read_text().replace("scale=1", "scale=None"))
+    player.write("plugins/y2020/day01.toml", EXAMPLE + "params = { scale = 2 }")
+    run = player.run("run 2020 1 --part 1 --submit")
+    assert site.posts == posts
+    assert ("scale is still None" in run.err) == (not posts)
+
+
+@pytest.mark.parametrize(
     "source", ["import only_there", "@hookimpl\ndef part1(_): import only_there"]
 )
 def test_a_package_that_only_the_workspaces_environment_has_is_explained(guest, source):
