@@ -22,10 +22,14 @@ def arguments(function: Callable[..., object]) -> list[Parameter]:
 
 
 def input_argument(hook: str, found: Sequence[Parameter]) -> str | None:
-    """Return the argument that gets a hook's input: the one with the usual name, or the first."""
+    """Return the argument that gets a hook's input: the one with the usual name, or the first.
+
+    A first argument with a default such as 5 is a parameter instead.
+    """
     if any(argument.name == ARGUMENT[hook] for argument in found):
         return ARGUMENT[hook]
-    return found[0].name if found and found[0].default is Parameter.empty else None
+    has_no_value = found and any(found[0].default is each for each in (Parameter.empty, None, ""))
+    return found[0].name if has_no_value else None
 
 
 def find_mistake(module: ModuleType, name: str, value: object) -> str | None:
@@ -56,6 +60,8 @@ def find_mistake(module: ModuleType, name: str, value: object) -> str | None:
 
 def _argument_mistake(hook: str, argument: Parameter, is_input: bool) -> str | None:
     name, has_default = argument.name, argument.default is not Parameter.empty
+    if name == "self":
+        return f"pluggy cannot pass an argument named 'self' to {hook}; rename it"
     if is_input and argument.kind == Parameter.POSITIONAL_ONLY and not has_default:
         return None
     if argument.kind != Parameter.POSITIONAL_OR_KEYWORD:

@@ -13,6 +13,7 @@ HEAD = "from functools import cache, partial\nfrom aoc import hookimpl\n"
         ("def parse(text): ...\n@hookimpl\ndef part1(data): return 1", "put @hookimpl above"),
         ("@hookimpl\ndef part1(lines, steps): return 1", "'steps' would get nothing"),
         ("@hookimpl\ndef part1(data, text=1): return 1", "cannot be named 'text'"),
+        ("@hookimpl\ndef part1(self): return 1", "named 'self'"),
         ("@hookimpl\ndef part_1(data): return 1", "rename it"),
         ("@hookimpl\ndef part1(data, *, steps=1): return 1", "keyword-only"),
         ("@hookimpl\n@cache\ndef part1(data): return 1", "not a plain function"),
@@ -40,6 +41,14 @@ def part2(scale=1): return scale
     guest.write("plugins/y2020/day01.py", HEAD + source)
     run = guest.run("run 2020 1 --input - --param scale=3 --json", b"7").ok()
     assert run.column("answer") == ["21", "3"]
+
+
+@pytest.mark.parametrize("default", ["None", "''"])
+def test_a_first_argument_with_an_empty_default_gets_the_input(guest, default):
+    guest.write(
+        "plugins/y2020/day01.py", f"{HEAD}@hookimpl\ndef part1(grid={default}): return grid"
+    )
+    assert guest.run("run 2020 1 --part 1 --input - --json", b"7").column("answer") == ["7"]
 
 
 def test_a_misspelt_parameter_is_refused(guest):
