@@ -13,6 +13,7 @@ from aoc.site import files, timings
 from aoc.site.account import Account
 from aoc.site.calendar import Day, calendar, title
 from aoc.solvers.catalog import Catalog
+from aoc.solvers.scripts.languages import UNKNOWN, language_of
 from aoc.text import read_file
 
 START, END = "<!-- aoc:start -->", "<!-- aoc:end -->"
@@ -81,9 +82,12 @@ def update(path: Path, table: Sequence[str]) -> bool:
 
 def _with_table(text: str, table: Sequence[str], path: Path) -> str:
     newline = "\r\n" if text.count("\r\n") * 2 > text.count("\n") else "\n"
-    if not _find_markers(text):
-        if path.suffix.lower() not in MARKDOWN_SUFFIXES:
-            raise AocError(f"{path} is not a Markdown file; name one, as in `aoc readme STARS.md`")
+    is_new = not _find_markers(text)
+    if language_of(path) is not UNKNOWN or (
+        is_new and path.suffix.lower() not in MARKDOWN_SUFFIXES
+    ):
+        raise AocError(f"{path} is not a Markdown file; name one, as in `aoc readme STARS.md`")
+    if is_new:
         gap = newline * (1 if text.endswith("\n") else 2) if text else ""
         text += gap + START + newline + END + newline
     markers = _find_markers(text)

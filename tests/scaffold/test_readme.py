@@ -107,6 +107,13 @@ def test_only_a_markdown_file_gets_a_table(guest, name):
     assert [path.name for path in guest.folder.iterdir()] == ["plugins"]
 
 
+def test_source_code_that_quotes_the_markers_is_left_alone(guest):
+    source = 'TEXT = """\n<!-- aoc:start -->\nmine\n<!-- aoc:end -->\n"""\n'
+    guest.write("make_readme.py", source)
+    guest.run("readme make_readme.py").refused("not a Markdown file")
+    assert guest.read("make_readme.py") == source
+
+
 def test_no_second_readme_is_made(guest):
     guest.solve()
     guest.write("README.rst", "Mine\n")
