@@ -3,6 +3,7 @@
 import threading
 import time
 
+import pytest
 from player import EXAMPLE, until
 from standin import Puzzle
 from terminal import Terminal
@@ -58,6 +59,20 @@ def test_a_word_that_starts_with_s_sends_nothing(player, site):
         summary(terminal, "s sends 12")
         terminal.type("su")
         time.sleep(0.5)
+        terminal.type("s")
+        terminal.expect("[y/N]")
+    assert site.posts == []
+
+
+@pytest.mark.parametrize(("text", "pause"), [("sudo ", 0.16), ("uv sync", 0.4)])
+def test_a_command_that_is_typed_slowly_sends_nothing(player, site, text, pause):
+    player.solve(part2="None")
+    with Terminal(player, "run --watch") as terminal:
+        summary(terminal, "s sends 12")
+        for key in text:
+            terminal.type(key)
+            time.sleep(pause)
+        time.sleep(1)
         terminal.type("s")
         terminal.expect("[y/N]")
     assert site.posts == []

@@ -11,8 +11,9 @@ from aoc.engine.worker.supervisor import TICK
 
 TEXT = "text"  # reported in place of several different keys that come together
 
-REPEAT_SECONDS = 0.15  # a key that is held down repeats faster than this
-FIRST_REPEAT_SECONDS = 1.0  # and its first repeat comes sooner than this
+REPEAT_SECONDS = 0.3  # a held key repeats, and a word's next letter comes, sooner than this
+FIRST_REPEAT_SECONDS = 1.0  # a held key's first repeat comes sooner than this
+TYPING_SECONDS = 1.0  # right after another key, `s` is delayed this long, for a slow typist
 DEBUGGER_SECONDS = 3 * TICK  # by then, a solver that is waiting for keys has got the terminal
 
 
@@ -23,7 +24,7 @@ class KeyPresses:
         self.keys = keys
         self._unhandled: list[str] = []
         self._typed_at: float | None = None  # when we first saw that a key is waiting to be read
-        self._s_seen_at = -inf
+        self._s_seen_at = self._other_key_seen_at = -inf
         self._is_s_delayed = False  # that latest `s` is not reported yet
         self._is_s_first = False  # no other `s` came shortly before it
         self._is_s_held = False
@@ -34,14 +35,16 @@ class KeyPresses:
             return None
         pressed, self._unhandled = [*self._unhandled, *self.keys.take_all()], []
         if not pressed:
-            if self._is_s_delayed and monotonic() - self._s_seen_at >= REPEAT_SECONDS:
+            is_typing = self._s_seen_at - self._other_key_seen_at < TYPING_SECONDS
+            delay = TYPING_SECONDS if is_typing else REPEAT_SECONDS
+            if self._is_s_delayed and monotonic() - self._s_seen_at >= delay:
                 self._is_s_delayed = False
                 return "s"
             return None
         distinct = {*pressed, "s"} if self._is_s_delayed else set(pressed)
         if distinct == {"s"}:
             return self._take_s(len(pressed))
-        self._is_s_delayed = False
+        self._is_s_delayed, self._other_key_seen_at = False, monotonic()
         return distinct.pop() if len(distinct) == 1 else TEXT
 
     def discard_send(self) -> bool:
