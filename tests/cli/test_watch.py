@@ -5,7 +5,7 @@ import shutil
 
 import psutil
 import pytest
-from player import DELEGATES, EXAMPLE, NUMBERS, WINDOWS, WINE, has_ended, until
+from player import DELEGATES, EXAMPLE, NUMBERS, WINDOWS, WINE, has_ended, not_on_windows, until
 from terminal import Terminal
 
 
@@ -123,6 +123,17 @@ def test_every_save_runs_where_the_files_can_only_be_polled(guest):
             terminal.expect("q quits")
             guest.solve(answer)
         terminal.expect("part 1  104")
+
+
+@not_on_windows("making a link takes an administrator")
+def test_a_link_to_itself_does_not_end_the_watch(guest):
+    guest.solve("100")
+    guest.write("in.txt", "1")
+    (guest.folder / "circle").symlink_to("circle")
+    with Terminal(guest, "run --watch --input in.txt") as terminal:
+        terminal.expect("q quits")
+        guest.solve("101")
+        terminal.expect("part 1  101")
 
 
 def test_the_inotify_limit_is_named_and_saves_still_run(guest):

@@ -150,7 +150,8 @@ def _walk(folder: str, depth: int, seen: set[str]) -> Iterator[os.DirEntry[str]]
     for entry in entries:
         if entry.name.startswith((".", "#")) or entry.name in SKIPPED_FOLDERS:
             continue
-        if not entry.is_dir():
+        # `entry.is_dir()` would raise an error for a link that leads in a circle.
+        if not (os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()):
             yield entry
         elif depth and not any(os.path.exists(f"{entry.path}/{m}") for m in ENVIRONMENT_MARKERS):
             yield from _walk(entry.path, depth - 1, seen)
