@@ -28,19 +28,12 @@ def load_lesson(path: Path) -> Lesson:
 
 
 def code_of_part1(code: str) -> str:
-    """Return only what `parse` and `part1` use of a day's code, so that part 2 is not spoilt."""
+    """Return only what `parse` and `part1` use of a day's code."""
     statements = ast.parse(code).body
-    needed = {"parse", "part1"}
-    while True:
-        kept = [statement for statement in statements if _defined_names(statement) & needed]
-        nodes = (node for statement in kept for node in ast.walk(statement))
-        used = {node.id for node in nodes if isinstance(node, ast.Name)}
-        if used <= needed:
-            break
-        needed |= used
+    needed = _names_used_by({"parse", "part1"}, statements)
     lines = code.split("\n")
     pieces = []
-    for statement in kept:
+    for statement in _definitions(needed, statements):
         first = min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
         is_block = isinstance(statement, ast.FunctionDef | ast.ClassDef)
         if isinstance(statement, ast.ImportFrom):
@@ -51,6 +44,27 @@ def code_of_part1(code: str) -> str:
         else:
             pieces.append("\n\n" * is_block + "\n".join(lines[first - 1 : statement.end_lineno]))
     return "\n".join(pieces)
+
+
+def parts_share_code(code: str) -> bool:
+    """Return whether both parts use a function or a class, apart from those for parsing."""
+    statements = ast.parse(code).body
+    parsing, first, second = (
+        _names_used_by({hook}, statements) for hook in ("parse", "part1", "part2")
+    )
+    shared = _definitions((first & second) - parsing, statements)
+    return any(isinstance(statement, ast.FunctionDef | ast.ClassDef) for statement in shared)
+
+
+def _names_used_by(names: set[str], statements: list[ast.stmt]) -> set[str]:
+    """Return these names, and all that their definitions use, directly or not."""
+    nodes = (node for each in _definitions(names, statements) for node in ast.walk(each))
+    used = {node.id for node in nodes if isinstance(node, ast.Name)}
+    return names if used <= names else _names_used_by(names | used, statements)
+
+
+def _definitions(names: set[str], statements: list[ast.stmt]) -> list[ast.stmt]:
+    return [statement for statement in statements if _defined_names(statement) & names]
 
 
 def _defined_names(statement: ast.stmt) -> set[str]:

@@ -1,7 +1,9 @@
 """`aoc compare`."""
 
 import pytest
+from player import WINDOWS
 from standin import Puzzle
+from terminal import Terminal
 
 COMPARE = "compare 2021 1"
 DEPTHS = "1\n3\n2\n5\n4\n"  # two are deeper than the one before, and two than the third before
@@ -53,3 +55,17 @@ def test_a_wrong_solver_gets_no_time_and_a_missing_one_is_no_error(player, site)
 
 def test_a_day_with_no_bundled_solver_is_refused(player):
     player.run("compare 2026 1 --spoil").refused("no bundled solver")
+
+
+@pytest.mark.parametrize(("reply", "is_shown"), [("", False), ("y", True)])
+def test_with_one_star_it_asks_before_code_that_solves_part_2_too(player, site, reply, is_shown):
+    site.puzzles[2024, 2] = Puzzle("1 2 3\n1 9 2\n", ("1", "2"))
+    site.puzzles[2024, 2].stars = 1
+    player.run("compare 2024 2").ok("may give it away")
+    player.env["PAGER"] = "more" if WINDOWS else "cat"
+    with Terminal(player, "compare 2024 2") as terminal:
+        terminal.expect("Show it?")
+        terminal.type(f"{reply}\n")
+        terminal.expect("part 1 only")
+        assert terminal.wait() == 0
+        assert ("count_safe" in terminal.text) == is_shown

@@ -1,5 +1,6 @@
 """`aoc compare`: after the star, compare the player's solver with the bundled one."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -14,11 +15,13 @@ from aoc.engine.hint import find_hints
 from aoc.engine.plan import DEFAULT_TIMEOUT
 from aoc.engine.worker import Limits
 from aoc.errors import AocError
-from aoc.lessons import Lesson, code_of_part1, load_lesson
+from aoc.lessons import Lesson, code_of_part1, load_lesson, parts_share_code
 from aoc.model import BUNDLED, Solver
 from aoc.site.account import find_account
 from aoc.solvers.days import bundled_solver
 from aoc.workspace import Workspace
+
+SHARED = "Part 1's code is also used by part 2, and may give it away."
 
 
 @click.command("compare", short_help="After your star, see how the bundled solver does it.")
@@ -69,7 +72,7 @@ def command(
     comparisons = compare(own, bundled, parts, account, Limits(timeout, quiet=True))
     lesson = load_lesson(bundled.files[0])
     if len(parts) < len(events.parts(year, day)):
-        lesson = _without_part2(lesson, bundled, catalog.workspace)
+        lesson = _without_part2(lesson, bundled, catalog.workspace, may_ask=not as_json)
 
     if as_json:
         write = json_writer()
@@ -87,8 +90,14 @@ def command(
         show_in_pager(text)
 
 
-def _without_part2(lesson: Lesson, bundled: Solver, workspace: Workspace) -> Lesson:
+def _without_part2(lesson: Lesson, bundled: Solver, workspace: Workspace, may_ask: bool) -> Lesson:
     """Cut a lesson down to part 1. Its hints replace the explanation, which covers both parts."""
     hints = [hint.text for hint in find_hints(workspace, bundled.year, bundled.day, 1)]
     rest = "This is part 1 only. The technique and the full explanation come with the second star."
-    return Lesson(lesson.title, [], "\n\n".join([*hints, rest]), code_of_part1(lesson.code))
+    code = code_of_part1(lesson.code)
+    if parts_share_code(lesson.code):
+        if not (may_ask and sys.stdin.isatty() and sys.stdout.isatty()):
+            rest += f" {SHARED}"
+        elif not click.confirm(f"{SHARED} Show it?"):
+            code = ""
+    return Lesson(lesson.title, [], "\n\n".join([*hints, rest]), code)
