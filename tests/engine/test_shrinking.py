@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from aoc.answers import Answer
+from aoc.engine.shrink.features import Features
 from aoc.engine.shrink.reducer import Reducer
 from aoc.engine.shrink.symptoms import symptom
 from aoc.model import Failure, Result, Solver
@@ -121,3 +122,11 @@ def test_no_name_is_invented():
 
     reduced(text, holds)
     assert set() < headings <= set(re.findall(r"\S+-\S+", text))
+
+
+def test_a_piece_of_a_list_that_looks_like_a_grid_keeps_its_numbers_whole():
+    whole = lines("{n}000-{next}000", 200)
+    piece = whole.split("\n")[20:30]
+    reducer = Reducer("\n".join(piece), bool, may_have_grid=Features(whole).has_grid)
+    reducer.reduce(lambda: len(reducer.text) < 15)
+    assert reducer.text in piece

@@ -22,6 +22,7 @@ NAMES_ARE_DEFINED = "every name has a line of its own"
 class Features:
     def __init__(self, real_input: str) -> None:
         self.layout = read_layout(real_input)
+        self.has_grid = any(paragraph.is_grid for paragraph in self.layout)
         self.steps = _usual_steps(real_input)
         self.names = [
             {name for name in record_names(paragraph.lines) if name.replace(" ", "").isalpha()}

@@ -57,8 +57,16 @@ class Pieces(NamedTuple):
     least: int = 1  # how many must stay
 
 
-def read_layout(text: str) -> Layout:
-    return tuple(_paragraph(tuple(lines.split("\n"))) for lines in text.split("\n\n"))
+def read_layout(text: str, may_have_grid: bool = True) -> Layout:
+    """Read a text's paragraphs.
+
+    A few lines from a list can look like a grid by chance, which `may_have_grid` rules out.
+    """
+    paragraphs = (tuple(lines.split("\n")) for lines in text.split("\n\n"))
+    return tuple(
+        _grid(lines) if may_have_grid and _is_grid(lines) else _paragraph(lines)
+        for lines in paragraphs
+    )
 
 
 def write_layout(layout: Layout) -> str:
@@ -85,8 +93,6 @@ def table_fields(lines: Sequence[str]) -> list[range]:
 
 
 def _paragraph(lines: tuple[str, ...]) -> Paragraph:
-    if _is_grid(lines):
-        return _grid(lines)
     is_table = is_rectangle(lines) and len(table_fields(lines)) > 1
     paragraph = Paragraph(lines, is_table=is_table, separator=_separator(lines))
     numbers = [match[2] for line in lines if (match := NUMBERED_LINE.match(line))]

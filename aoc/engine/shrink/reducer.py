@@ -33,8 +33,10 @@ CHUNK_LENGTHS = sorted({base * 2**power for base in (1, 3) for power in range(25
 class Reducer:
     """Holds the smallest text so far. Seed 0 cuts from the front, and others in a random order."""
 
-    def __init__(self, text: str, passes: Callable[[str], bool], seed: int = 0) -> None:
-        self.layout, self.text, self.passes = read_layout(text), text, passes
+    def __init__(
+        self, text: str, passes: Callable[[str], bool], seed: int = 0, may_have_grid: bool = True
+    ) -> None:
+        self.layout, self.text, self.passes = read_layout(text, may_have_grid), text, passes
         self.seed, self.random = seed, Random(seed)
 
     def reduce(self, is_small_enough: Callable[[], bool]) -> None:

@@ -107,7 +107,7 @@ class Search:
             passes = partial(self._passes, attempt, {}, False, set())
             if self.start.text != self.whole:
                 passes(self.start.text)
-            Reducer(self.start.text, passes, seed).reduce(is_done)
+            Reducer(self.start.text, passes, seed, self.features.has_grid).reduce(is_done)
             if is_done():
                 return
 

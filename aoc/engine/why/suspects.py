@@ -153,7 +153,7 @@ class SuspectSearch:
             trials -= 1
             return self.pieces.looks_real(candidate) and passes(candidate)
 
-        reducer = Reducer(text, passes_in_time, seed)
+        reducer = Reducer(text, passes_in_time, seed, self.pieces.features.has_grid)
         with suppress(_OutOfTrials):
             reducer.reduce(lambda: False)
         return reducer.text
