@@ -130,3 +130,16 @@ def test_a_piece_of_a_list_that_looks_like_a_grid_keeps_its_numbers_whole():
     reducer = Reducer("\n".join(piece), bool, may_have_grid=Features(whole).has_grid)
     reducer.reduce(lambda: len(reducer.text) < 15)
     assert reducer.text in piece
+
+
+def test_a_case_keeps_the_forms_of_the_lines_and_a_first_line_of_its_own_kind():
+    features = Features("> go /\n" + lines("> list\n{n} file{n}.txt\nfolder f{n}"))
+    assert features.missing("> go /\n> list\n7 file7.txt") == []
+    assert features.missing("> go /\n> list\n7") == ["every line has one of 4 forms"]
+    assert features.missing("> list\n7 file7.txt") == ["the first line is of its own kind"]
+
+
+def test_the_letters_of_a_drawing_are_no_names():
+    rows = [f"[{a}] [{b}]" for a, b in pairwise("ABCDEFGHI")]
+    features = Features("\n".join([*rows, " 1   2 "]))
+    assert features.missing("\n".join([rows[0], rows[4], " 1   2 "])) == []

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from aoc.engine.shrink.cuts import SMALLEST_GRID
-from aoc.engine.shrink.layout import Paragraph, is_rectangle, read_layout
+from aoc.engine.shrink.layout import LONG_LINE, Paragraph, is_rectangle, read_layout
 from aoc.engine.shrink.names import NAME, record_names
 
 MANY = 8  # what this many lines have in common is taken to be a rule
@@ -24,10 +24,7 @@ class Features:
         self.layout = read_layout(real_input)
         self.has_grid = any(paragraph.is_grid for paragraph in self.layout)
         self.steps = _usual_steps(real_input)
-        self.names = [
-            {name for name in record_names(paragraph.lines) if name.replace(" ", "").isalpha()}
-            for paragraph in self.layout[:FEW_SECTIONS]
-        ]
+        self.names = list(map(_defined_names, self.layout[:FEW_SECTIONS]))
         self.false_rules = self._missing(real_input)  # the input itself breaks these
 
     def is_impossible(self, case: str) -> bool:
@@ -93,6 +90,24 @@ def _missing_from_lines(real: Paragraph, lines: Sequence[str]) -> Iterator[str]:
         yield f"every line has {fewest} words or numbers"
     elif min(counts) < min(fewest, 3):
         yield f"every line has at least {fewest} words or numbers"
+    elif (forms := _usual_forms(real)) and not forms.keys() >= set(map(_form, lines)):
+        yield f"every line has one of {len(forms)} forms"
+    elif forms[_form(real.lines[0])] == 1 and _form(lines[0]) != _form(real.lines[0]):
+        yield "the first line is of its own kind"
+
+
+@lru_cache(maxsize=FEW_SECTIONS)
+def _usual_forms(real: Paragraph) -> Counter[str]:
+    """Count the lines of each form, if there are only a few forms, as in a list of commands."""
+    forms = Counter(map(_form, real.lines))
+    return forms if 1 < len(forms) <= len(real.lines) / MANY and len(forms) <= MANY else Counter()
+
+
+@lru_cache(maxsize=10_000)
+def _form(line: str) -> str:
+    """Return a line with its words and numbers blanked out, and its lists cut to one item."""
+    blanked = re.sub(" +", " ", re.sub(r"-?\w+", "a", line[:LONG_LINE])).strip()
+    return re.sub(r"(.{1,6}?)\1+", r"\1", blanked)
 
 
 @lru_cache(maxsize=FEW_SECTIONS)
@@ -107,6 +122,13 @@ def _measure_lines(real: Paragraph) -> tuple[int | None, int, int]:
 @lru_cache(maxsize=10_000)  # a search asks about the same lines again and again
 def _count_words(line: str) -> int:
     return len(re.findall(r"\w+", line))
+
+
+def _defined_names(real: Paragraph) -> set[str]:
+    """Return the names that each have a line. A table whose rows are indented is a drawing."""
+    if real.is_table and any(line.startswith(" ") for line in real.lines):
+        return set()
+    return {name for name in record_names(real.lines) if name.replace(" ", "").isalpha()}
 
 
 def _missing_names(names: set[str], lines: Sequence[str]) -> Iterator[str]:
