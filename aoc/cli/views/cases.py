@@ -23,8 +23,9 @@ def status_line() -> Iterator[Callable[[str], None]]:
 
     def show(text: str) -> None:
         nonlocal due, last
-        if is_live and (monotonic() >= due or text[:9] != last[:9]):
-            due, last = monotonic() + 0.1, text
+        step = text.partition(":")[0]  # a counter may follow, which changes too often to show
+        if is_live and (monotonic() >= due or step != last):
+            due, last = monotonic() + 0.1, step
             click.echo(f"\r\x1b[K{text}; Ctrl-C stops", err=True, nl=False)
 
     try:
@@ -64,7 +65,7 @@ def describe_case(shrunk: Shrunk, whole: str) -> str:
     text, params, _ = shrunk.case
     if shrunk.is_example:
         settings = ", ".join(f"{name}={value}" for name, value in params.items())
-        return f"this case from its examples{', with ' if settings else ''}{settings}"
+        return f"this case from an example{', with ' if settings else ''}{settings}"
     lines, total = text.count("\n") + 1, whole.count("\n") + 1
     if lines == total:
         return f"these {len(text)} characters (of {len(whole)})"

@@ -288,7 +288,7 @@ def _describe_agreement(agreement: Agreement) -> Remark:
     if agreement.small_cases:
         return Remark(
             f"part {agreement.part}: the judge cannot finish the whole input, "
-            f"and agrees with yours on all {agreement.small_cases} small cases that it finished"
+            f"and agrees with yours on every small case that it finished ({agreement.small_cases})"
         )
     return Remark(
         f"part {agreement.part}: the judge has the same answer as yours, which the site rules out; "

@@ -59,7 +59,7 @@ class TextFacts:
             yield ("keyword", word), 6, f"there is the word `{word}`"
         for token, times in Counter(tokens).items():
             if times > 1 and token not in vocabulary.keywords:
-                yield ("twice in a line", token.isalpha()), 5, f"`{token}` is twice in one line"
+                yield ("twice in a line", token.isalpha()), 5, f"`{token}` is repeated in one line"
         for one, other in pairwise(tokens):
             if one == other:
                 yield "twice in a row", 4, f"`{one}` is twice in a row"
@@ -77,7 +77,7 @@ class TextFacts:
             yield ("signs", match[1]), 2, f"there is a `{match[1]}`"
         for key, (keyword, token) in self._after_keywords(tokens):
             is_rare = self.after_counts[key] < vocabulary.counts[keyword] / 10
-            yield key, 5 if is_rare else 2, f"`{keyword}` is followed by something like `{token}`"
+            yield key, 5 if is_rare else 2, f"`{keyword}` is followed by {_describe_token(token)}"
         yield from self._overlaps(line)
 
     def _after_keywords(self, tokens: Sequence[str]) -> Iterator[tuple[Hashable, tuple[str, str]]]:
@@ -92,7 +92,7 @@ class TextFacts:
         present = sorted(word for word in self.vocabulary.sought if word in line)
         for one in present:
             if line.count(one) > 1:
-                yield "sought twice", 4, f"`{one}` is twice in one line"
+                yield "sought twice", 4, f"`{one}` is repeated in one line"
             for other in present:
                 if one[-1] == other[0] and (both := one + other[1:]) in line:
                     yield ("overlap", both), 8, f"`{one}` and `{other}` share a letter in `{both}`"
@@ -100,7 +100,11 @@ class TextFacts:
     def _across_lines(self, lines: Sequence[str]) -> Found:
         for line, times in Counter(lines).items():
             if times > 1:
-                yield "same line", 10, f"the line `{shorten(line)}` appears twice"
+                yield (
+                    "same line",
+                    10,
+                    f"the line `{shorten(line)}` appears {_describe_times(times)}",
+                )
         rows = [self.vocabulary.tokens(line) for line in dict.fromkeys(lines)]
         for field in 0, 1, -1:
             column = Counter(row[field] for row in rows if len(row) > max(field, 0))
@@ -132,7 +136,20 @@ class TextFacts:
         numbers = Counter(re.findall(r"(?<!\d)\d{2,4}(?!\d)", " ".join(rows)))
         for number, times in numbers.items():
             if times > 1:
-                yield "same number", 8, f"the number {number} appears twice"
+                yield "same number", 8, f"the number {number} appears {_describe_times(times)}"
+
+
+def _describe_times(times: int) -> str:
+    return "twice" if times == 2 else f"{times} times"
+
+
+def _describe_token(token: str) -> str:
+    """Return words such as "a 2-digit number (17)"."""
+    if token.isdigit():
+        return f"a {len(token)}-digit number ({token})"
+    if token.startswith("-"):
+        return f"a negative {len(token) - 1}-digit number ({token})"
+    return f"a {len(token)}-character word ({token})"
 
 
 def _numbers_in_line(texts: Sequence[str], has_fields: bool) -> Found:
