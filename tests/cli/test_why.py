@@ -82,6 +82,8 @@ def test_a_typed_answer_that_differs_is_saved_and_stops_the_next_submission(play
         terminal.expect("Which one")
         terminal.type("1\n")
         terminal.expect("The right answer for suspect 1")
+        terminal.type("no idea\n")
+        terminal.expect("Type a whole number")
         terminal.type("99999\n")
         terminal.expect("saved as example 2")
         assert terminal.wait() == 1

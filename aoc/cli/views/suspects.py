@@ -73,7 +73,7 @@ def ask_for_answers(suspects: Sequence[Suspect]) -> Trial | None:
     trials = {str(number): suspect.trial for number, suspect in enumerate(suspects, 1)}
     try:
         while choice := _ask(f"Work one out by hand. Which one (1-{len(trials)}; Enter to stop)"):
-            if choice in trials and (answer := _ask(f"The right answer for suspect {choice}")):
+            if choice in trials and (answer := _ask_for_answer(choice, trials[choice])):
                 result = trials[choice].result.expecting(answer)
                 if result.status != "right":
                     say_wrapped(f"Your solver says {short_answer(result)}.", "red")
@@ -82,6 +82,23 @@ def ask_for_answers(suspects: Sequence[Suspect]) -> Trial | None:
     except click.Abort:  # Ctrl-C or Ctrl-D
         say("")
     return None
+
+
+def _ask_for_answer(number: str, trial: Trial) -> str:
+    """Show a suspect again, as it may have scrolled away, and ask for its answer."""
+    say("")
+    cases.show_input(trial.text, indent="       ")
+    say("")
+    wants_number = _is_number(short_answer(trial.result))
+    while answer := _ask(f"The right answer for suspect {number}"):
+        if _is_number(answer) or not wants_number:
+            break
+        say_wrapped("Type a whole number, as your solver's answer is one, or Enter to go back.")
+    return answer
+
+
+def _is_number(text: str) -> bool:
+    return text.removeprefix("-").isdecimal()
 
 
 def _ask(prompt: str) -> str:
