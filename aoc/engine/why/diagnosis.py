@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from aoc import events
 from aoc.engine import inputs
+from aoc.engine.hint import open_part
 from aoc.engine.shrink.compare import Agreement, compare, prepare_judge
 from aoc.engine.shrink.parts import recognise_part2, teach_output
 from aoc.engine.shrink.search import Progress, Search, Shrunk
@@ -22,6 +23,7 @@ from aoc.engine.shrink.trials import CannotRun, Runner, Trial, Trials, check_can
 from aoc.engine.why.choosing import MOST_BYTES, Suspect
 from aoc.engine.why.examples import (
     FailedExample,
+    examples_of,
     failed_bundled_example,
     is_clearly_right,
     run_own_examples,
@@ -105,10 +107,13 @@ def diagnose(question: Question, progress: Progress) -> list[Finding]:
             if diagnosis.is_undecided:
                 undecided.append(diagnosis)
         if undecided:
-            # A rejected answer is certainly wrong. Otherwise the player is at the later part.
-            stuck = next((each for each in undecided if each.result.failed), undecided[-1])
-            findings += stuck.suspects()
+            findings += max(undecided, key=_likely_trouble).suspects()
     return findings
+
+
+def _likely_trouble(diagnosis: "Diagnosis") -> tuple[bool, bool, int]:
+    """Rank a part: first one that the site rejected, and then the last one with an example."""
+    return diagnosis.result.failed, bool(diagnosis.own), diagnosis.part
 
 
 def _recognise_part2(yours: Runner, question: Question, text: str) -> None:
@@ -151,7 +156,7 @@ class Diagnosis:
         if is_cut_short(self.result):
             is_complete = was_interrupted or self.timing.has_estimate
             yield self.timing if is_complete else self._with_scaling(self.timing, text)
-        elif self.result.status == "unsolved":
+        elif self.result.status == "unsolved" or self._is_placeholder():
             return
         elif self.result.status == "right":
             yield from self._right(None)
@@ -192,6 +197,14 @@ class Diagnosis:
         self.result = inputs.judge(run.result, account) if account else run.result
         check_can_run(self.result)
         return run.was_interrupted
+
+    def _is_placeholder(self) -> bool:
+        """Return whether part 2 gives 0 before it is open. A case for it would be a spoiler."""
+        solver, account, answer = self.question.solver, self.question.account, self.result.answer
+        if self.part == 1 or self.question.part or not (answer and answer.text == "0"):
+            return False
+        is_open = open_part(account, solver.year, solver.day) == 2
+        return not is_open and not examples_of(solver, 2)
 
     def _with_scaling(self, slow: Slow, text: str) -> Slow:
         self.yours.set_time_limit(self.question.seconds)
