@@ -201,6 +201,7 @@ def test_a_shrunk_case_is_shown_in_place_of_a_bundled_example_that_is_large(play
     assert (run.code, record["kind"]) == (1, "shrunk")
     assert len(record["input"]) < 200
     assert "also fails the larger example" in run.err
+    assert "hardly any small case" not in run.err
 
 
 def test_examples_need_no_token(guest):

@@ -17,6 +17,7 @@ from aoc import events
 from aoc.engine import inputs
 from aoc.engine.hint import open_part
 from aoc.engine.shrink.compare import Agreement, compare, prepare_judge
+from aoc.engine.shrink.features import Features
 from aoc.engine.shrink.parts import recognise_part2, teach_output
 from aoc.engine.shrink.search import Progress, Search, Shrunk
 from aoc.engine.shrink.trials import CannotRun, Runner, Trial, Trials, check_can_run, is_cut_short
@@ -26,6 +27,7 @@ from aoc.engine.why.examples import (
     examples_of,
     failed_bundled_example,
     is_clearly_right,
+    run_bundled_examples,
     run_own_examples,
 )
 from aoc.engine.why.pieces import Pieces
@@ -141,7 +143,8 @@ class Diagnosis:
         self.question, self.part, self.yours, self.progress = question, part, yours, progress
         self.bundled = bundled_solver(question.solver.year, question.solver.day)
         self.judge = question.judge or self.bundled
-        self.own: list[tuple[Case, Trial]] = []
+        self.own: list[tuple[Case, Trial]] = []  # the runs of the player's examples
+        self.named: list[tuple[Case, Trial]] = []  # and those of the bundled ones
         self.is_undecided = False
 
     def evidence(self) -> Iterator[Finding]:
@@ -244,8 +247,9 @@ class Diagnosis:
         if not self.bundled:
             return None
         text = self.question.text
-        whole = None if text is None else Trial(text, {}, self.result)
-        return failed_bundled_example(self.yours, self.bundled, self.part, self.own, whole)
+        features, whole = Features(text or ""), None if text is None else self.result
+        self.named = run_bundled_examples(self.yours, self.bundled, self.part, features)
+        return failed_bundled_example(self.named, self.own, features, whole)
 
     def _without_verdict(self) -> Iterator[Finding]:
         if failed := self._failed_example():
@@ -286,7 +290,7 @@ class Diagnosis:
         assert self.judge
         self.yours.set_time_limit(3 * self.question.seconds)
         shrunk = Search(trials, text, start, self.progress).run()
-        tried = [*trials.tried.values(), *(trial for _, trial in self.own)]
+        tried = [*trials.tried.values(), *(trial for _, trial in self.own + self.named)]
         is_ever_right = any(map(is_clearly_right, tried))
         return Difference(shrunk, self.judge, is_only_failures=not is_ever_right)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from aoc.engine.shrink.features import Features
 from aoc.engine.shrink.trials import Runner, Trial
 from aoc.examples import load_examples
-from aoc.model import Case, Solver
+from aoc.model import Case, Result, Solver
 
 EXAMPLE_SECONDS = 2.0  # at least; a solver is given more if the whole input took long
 
@@ -30,12 +30,20 @@ def run_own_examples(runner: Runner, part: int) -> list[tuple[Case, Trial]]:
     return list(_run(runner, examples_of(runner.solver, part)))
 
 
+def run_bundled_examples(
+    runner: Runner, bundled: Solver, part: int, features: Features
+) -> list[tuple[Case, Trial]]:
+    """Run a bundled day's examples for a part, except any that no real input could be like."""
+    possible = [c for c in examples_of(bundled, part) if not features.is_impossible(c.text)]
+    # As a "file", a bundled example does not teach where a script prints its answer.
+    return list(_run(runner, [case._replace(source="file") for case in possible]))
+
+
 def failed_bundled_example(
-    runner: Runner,
-    bundled: Solver,
-    part: int,
+    runs: Sequence[tuple[Case, Trial]],
     own: Sequence[tuple[Case, Trial]],
-    whole: Trial | None,
+    features: Features,
+    whole: Result | None,
 ) -> FailedExample | None:
     """Return the smallest bundled example that is evidence against the solver.
 
@@ -44,21 +52,17 @@ def failed_bundled_example(
     counts if there is no real input, because the solver did not crash on that. Nor does the
     answer for the real input count, since a solver may have that input's constants built in.
     """
-    features = Features(whole.text if whole else "")
 
     def unusual(case: Case) -> set[str]:
         return {*case.params, *features.missing(case.text)}
 
-    possible = [c for c in examples_of(bundled, part) if not features.is_impossible(c.text)]
-    # As a "file", a bundled example does not teach where a script prints its answer.
-    runs = list(_run(runner, [case._replace(source="file") for case in possible]))
     passed = [unusual(case) for case, trial in [*own, *runs] if is_clearly_right(trial)]
     for case, trial in runs:
         result = trial.result
         is_crash = result.failure is not None and result.failure.kind == "crash"
         fails = result.status == "wrong" or (is_crash and whole is None)
         is_fair = not unusual(case) or any(unusual(case) <= ways for ways in passed)
-        is_real_answer = whole is not None and result.answer == whole.result.answer
+        is_real_answer = whole is not None and result.answer == whole.answer
         if fails and is_fair and not is_real_answer and not result.doubt:
             return FailedExample(case, trial, is_bundled=True, is_only_failures=not passed)
     return None
