@@ -20,6 +20,16 @@ REPEATING = """\
         seen.add(state)
         state = state * 3 % 101
 """
+RECURSIVE = """\
+    def ways(steps):
+        return sum(ways(steps - size) for size in (1, 2, 3)) if steps > 0 else 1
+    return ways(100)
+"""
+STUCK = """\
+    i = 0
+    while i < 10:
+        i += i < 3
+"""
 DOUBLING = f"""\
     fish = [0] * 200
     while fish:
@@ -52,8 +62,13 @@ def test_a_python_script_is_sampled_too(player):
 
 @pytest.mark.parametrize(
     ("body", "words"),
-    [(REPEATING, "`seen` has stopped growing at 100 items"), (DOUBLING, "doubles every")],
-    ids=["repeats", "doubles"],
+    [
+        (REPEATING, "`seen` has stopped growing at 100 items"),
+        (DOUBLING, "doubles every"),
+        (RECURSIVE, "`ways` is recursive"),
+        (STUCK, "`i` is 3 of 10, and has not moved"),
+    ],
+    ids=["repeats", "doubles", "recursive", "stuck"],
 )
 def test_a_loop_with_no_known_end_gets_no_estimate(player, body, words):
     message = slow(player, body)["message"]

@@ -82,10 +82,25 @@ def _read_samples(slow: Slow, loops: list[Loop]) -> Slow:
     function = _busiest_function(stacks)
     if not any(loop.contains_line(*function.place) for loop, _ in slow.loops):
         slow = slow._replace(function=function)
+    slow = slow._replace(trends=_describe_recursion(stacks))
     if not slow.stopped:
         return slow
     sentences, has_estimate = trends.describe(slow.samples, [loop for loop, _ in slow.loops])
-    return slow._replace(trends=sentences, has_estimate=has_estimate)
+    return slow._replace(trends=[*slow.trends, *sentences], has_estimate=has_estimate)
+
+
+def _describe_recursion(stacks: Stacks) -> list[str]:
+    """Return a sentence if most of the time is spent in a function that has called itself."""
+    shares: dict[str, float] = defaultdict(float)
+    for stack, share in stacks:
+        for (_, name), times in Counter((call.file, call.function) for call in stack).items():
+            if times > 1 and not name.startswith("<"):
+                shares[name] += share
+    return [
+        f"`{name}` is recursive, and {share:.0%} of the time goes to its calls of itself."
+        for name, share in shares.items()
+        if share >= MOST_OF_THE_TIME
+    ][:1]
 
 
 def _busiest_function(stacks: Stacks) -> Function:

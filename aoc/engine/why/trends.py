@@ -49,7 +49,11 @@ def describe(samples: Sequence[Sample], loops: Sequence[Loop]) -> tuple[list[str
         if estimate := _estimate(loop, steps, samples, is_outermost):
             return [*sentences, f"{where}: {estimate}.", *_containers(samples, loops)], True
         if _is_on_one_pass(steps, samples):
-            sentences.append(f"{where}.")
+            still = samples[-1].seconds - steps[-1].sample.seconds
+            is_stuck = still > samples[-1].seconds / 2
+            sentences.append(
+                f"{where}, and has not moved for {still:.1f} s." if is_stuck else f"{where}."
+            )
         is_outermost = False
     counters = [] if sentences else list(_counters(samples, loops))
     return [*sentences, *counters[:MOST_SENTENCES], *_containers(samples, loops)], False

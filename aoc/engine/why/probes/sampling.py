@@ -87,8 +87,9 @@ def _players_frames(
             frames.append((file, frame))
         frame = frame.f_back
     outermost = {each.f_code: each for _, each in frames}
-    kept = [item for item in frames[1:] if outermost[item[1].f_code] is item[1]]
-    return (frames[:1] + kept)[::-1]
+    innermost = {each.f_code: each for _, each in reversed(frames)}
+    ends = {*outermost.values(), *innermost.values()}
+    return [(file, each) for file, each in reversed(frames) if each in ends]
 
 
 def _values(frames: list[tuple[str, FrameType]], settings: dict[str, Any]) -> dict[str, Any]:
