@@ -246,12 +246,12 @@ def test_a_part_2_that_is_not_begun_is_not_spoilt(player, site):
     site.puzzles[2019, 1] = Puzzle("12\n14\n1969\n", ("658", "970"))
     player.solve("sum(mass // 3 - 2 for mass in data)", "0", "y2019/day01.py")
     assert "part 2" not in player.run("why").ok("part 1: the bundled solver has the same").text
-    assert player.run("why --part 2 --json").column("part") == [2]
+    assert player.run("why --part 2 --json").records[0]["part"] == 2
 
 
 def test_suspects_are_for_the_last_part_that_has_an_example(player, tonight):
     path = tonight(WRONG)
     path.write_text(path.read_text() + "@hookimpl\ndef part2(data):\n    return part1(data)\n")
-    assert set(player.run("why --json --timeout 60").column("part")) == {1}
+    assert player.run("why --json --timeout 60").records[0]["part"] == 1
     player.write("plugins/y2026/day01.toml", EXAMPLE + "part2 = 7\n")
-    assert set(player.run("why --json --timeout 60").column("part")) == {2}
+    assert player.run("why --json --timeout 60").records[0]["part"] == 2

@@ -7,7 +7,7 @@ detail of the code. A piece of the input on which the change matters is then wor
 import ast
 from collections.abc import Container, Iterator
 from copy import copy
-from os.path import commonprefix
+from itertools import takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -82,7 +82,7 @@ def _quote(node: ast.AST) -> str:
 
 def _where_they_differ(one: str, other: str) -> tuple[str, str]:
     """Shorten two pieces of source, so that the place at which they differ still shows."""
-    same = len(commonprefix([one, other]))
+    same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(one, other)))
     if same > 25 and max(len(one), len(other)) > LONGEST_QUOTE:
         one, other = (f"...{text[same - 15 :]}" for text in (one, other))
     return shorten(one), shorten(other)
