@@ -91,10 +91,18 @@ def test_an_extension_that_imports_a_debugger_does_not_move_the_day_into_our_pro
     guest.run("run 2020 1 --input -", b"1").refused("its process died (exit status 3)")
 
 
-def test_what_an_extension_prints_as_it_is_imported_stays_out_of_the_json(guest):
-    guest.write("../packages/chatty.py", "print('hello')")
+CHATTY_HOOK = "import aoc\n@aoc.hookimpl\ndef aoc_find_solvers():\n    print('hello')\n    {} []\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    ["print('hello')", CHATTY_HOOK.format("return"), CHATTY_HOOK.format("yield from")],
+    ids=["import", "function", "generator"],
+)
+def test_what_an_extension_prints_stays_out_of_the_json(guest, source):
+    guest.write("../packages/chatty.py", source)
     guest.register("chatty", "aoc.plugins", "chatty = chatty")
     guest.solve()
-    run = guest.run("run 2020 1 --input - --json", b"4").ok()
-    assert run.column("answer") == ["4", "4"]
+    run = guest.run("run 2020 1 --all-solvers --input - --json", b"4").ok()
+    assert run.column("answer")[:2] == ["4", "4"]
     assert "hello" in run.err
