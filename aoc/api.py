@@ -1,5 +1,6 @@
 """`from aoc import Puzzle`: get the input, run a day and submit, from a script or a notebook."""
 
+import pickle
 from collections.abc import Mapping
 from numbers import Integral, Real
 
@@ -86,6 +87,12 @@ class Puzzle:
         for name, limit in ("timeout", timeout), ("memory", memory):
             if limit is not None and not (isinstance(limit, Real) and limit > 0):
                 raise AocError(f"{name} must be a number above 0, not {limit!r}")
+        if not isinstance(text, str | None):
+            raise AocError(f"text must be a string, not a {type(text).__name__}")
+        try:
+            pickle.dumps(dict(params or {}))
+        except (pickle.PickleError, AttributeError, TypeError, ValueError) as error:
+            raise AocError(f"params must be a dict that can be pickled ({error})") from None
         found = Catalog(find_workspace()).find(self.year, self.day, solver)
         text = text if text is None else normalize(text)
         limits = Limits(timeout, memory, quiet, spawn=True)

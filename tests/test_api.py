@@ -81,6 +81,11 @@ def test_an_argument_of_the_wrong_type_is_refused(puzzle, site):
             puzzle.submit(7, part)
     with pytest.raises(AocError, match="timeout must be a number"):
         puzzle.run(timeout="1")
+    with pytest.raises(AocError, match="text must be a string"):
+        puzzle.run(text=b"1")
+    for params in {"key": lambda: 1}, [1]:
+        with pytest.raises(AocError, match="params must be a dict"):
+            puzzle.run(params=params)
     assert site.posts == []
 
 
