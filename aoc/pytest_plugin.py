@@ -18,7 +18,7 @@ from aoc.examples import load_examples
 from aoc.model import WORKSPACE, Case, Solver
 from aoc.solvers import days
 from aoc.solvers.catalog import Catalog
-from aoc.solvers.importer import LOOSE_PACKAGE, restoring_interpreter
+from aoc.solvers.importer import LOOSE_PACKAGE, forget_modules_in, restoring_interpreter
 from aoc.workspace import Workspace, day_files, find_workspace
 
 # An editable install of an older version names this module as the plugin. This keeps that working.
@@ -105,6 +105,8 @@ def _solvers(folder: Path, year: int, day: int) -> list[Solver]:
 
 def _check(solver: Solver, case: Case) -> None:
     """Run one part of one example, and fail or skip the test unless the answer is right."""
+    if solver.kind == days.KIND and solver.origin == WORKSPACE and solver.path:
+        forget_modules_in(solver.path.parents[2])  # the player's own tests may have changed them
     plan = Plan(case.parts[0], examples=[case], in_process=True)
     [job] = Pipeline(plan, Listener()).run([solver], [])
     result = job.results[0]

@@ -45,6 +45,15 @@ def test_the_players_own_tests_run_as_without_the_examples(guest):
     guest.pytest().ok("6 passed")
 
 
+def test_a_helper_that_the_players_tests_changed_is_fresh_for_the_examples(guest):
+    guest.solve("sum(data) + sum(__import__('util').EXTRA)")
+    guest.write("util.py", "EXTRA = []\n")
+    guest.write(TOML, EXAMPLE)
+    tests = "import util\nutil.EXTRA.append(1)\ndef test_mine():\n    assert util.EXTRA == [1]\n"
+    guest.write("tests/test_mine.py", tests)
+    guest.pytest().ok("3 passed")
+
+
 @pytest.mark.parametrize("arguments", ["", "y2023/day01_test.py"])
 def test_an_unrelated_project_is_left_alone(guest, arguments):
     tests = """

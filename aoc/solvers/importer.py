@@ -45,8 +45,7 @@ class _WorkspaceFinder:
         spec = machinery.PathFinder.find_spec(name, path)
         if not spec or not isinstance(spec.loader, machinery.SourceFileLoader):
             return None
-        file = Path(spec.loader.path)
-        if not file.is_relative_to(self.folder.parent) or "site-packages" in file.parts:
+        if not _is_players_file(Path(spec.loader.path), self.folder.parent):
             return None
         spec.loader = _SourceOnlyLoader(name, spec.loader.path)
         _players_packages.add(name.partition(".")[0])
@@ -63,6 +62,19 @@ def forget(package: str) -> None:
     _drop_players_modules()
     _players_packages.add(package)
     _reset_start_method()
+
+
+def forget_modules_in(root: Path) -> None:
+    """Prepare to import afresh the player's modules in a folder, whoever has imported them."""
+    for name, module in list(sys.modules.items()):
+        package, file = name.partition(".")[0], getattr(module, "__file__", None)
+        is_ours = package in ("aoc", "__main__") or package in sys.stdlib_module_names
+        if not is_ours and isinstance(file, str) and _is_players_file(Path(file), root):
+            _players_packages.add(package)
+
+
+def _is_players_file(file: Path, root: Path) -> bool:
+    return "site-packages" not in file.parts and file.is_relative_to(root)
 
 
 def import_day(package: str, path: Path) -> ModuleType:
