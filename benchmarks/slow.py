@@ -28,7 +28,8 @@ ESTIMATE = re.compile(r"(about|more than|less than) ([\d.,]+) (s|minutes) in all
 
 def aoc(command: str, *flags: str) -> dict[str, Any]:
     words = [AOC, command, str(YEAR), str(DAY), "--part", "1", "--json", *flags]
-    record: dict[str, Any] = json.loads(subprocess.run(words, capture_output=True).stdout)
+    lines = subprocess.run(words, capture_output=True).stdout.splitlines()
+    record: dict[str, Any] = json.loads(lines[0])  # suspects follow if the solver finished in time
     return record
 
 
