@@ -74,6 +74,7 @@ def test_a_loop_with_no_known_end_gets_no_estimate(player, body, words):
     message = slow(player, body)["message"]
     assert words in message
     assert "in all" not in message
+    assert ("has not moved" in message) == (body == STUCK)
 
 
 def test_sampling_uses_up_none_of_the_solvers_iterators(player):

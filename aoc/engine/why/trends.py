@@ -50,7 +50,7 @@ def describe(samples: Sequence[Sample], loops: Sequence[Loop]) -> tuple[list[str
             return [*sentences, f"{where}: {estimate}.", *_containers(samples, loops)], True
         if _is_on_one_pass(steps, samples):
             still = samples[-1].seconds - steps[-1].sample.seconds
-            is_stuck = still > samples[-1].seconds / 2
+            is_stuck = loop.measure == "condition" and still > samples[-1].seconds / 2
             sentences.append(
                 f"{where}, and has not moved for {still:.1f} s." if is_stuck else f"{where}."
             )
