@@ -103,6 +103,7 @@ def test_what_an_extension_prints_stays_out_of_the_json(guest, source):
     guest.write("../packages/chatty.py", source)
     guest.register("chatty", "aoc.plugins", "chatty = chatty")
     guest.solve()
-    run = guest.run("run 2020 1 --all-solvers --input - --json", b"4").ok()
-    assert run.column("answer")[:2] == ["4", "4"]
+    for flags in "", "--all-solvers":  # only the second asks the extension for its solvers
+        run = guest.run(f"run 2020 1 {flags} --input - --json", b"4").ok()
+        assert run.column("answer") == ["4", "4"]
     assert "hello" in run.err
