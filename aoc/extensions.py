@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from functools import cache
 from importlib import import_module
-from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -92,18 +91,6 @@ def tolerating(plugin: str) -> Iterator[None]:
 def printing_to_stderr() -> AbstractContextManager[object]:
     """Return a context for loading an extension, whose prints must not end up in our JSON."""
     return redirect_stdout(sys.stderr)
-
-
-def results(call: Callable[..., Any], **arguments: object) -> Iterator[Any]:
-    """Yield the items that a plugin's hook returns or yields. Its prints go to standard error."""
-    with printing_to_stderr():
-        items = chain.from_iterable(call(**arguments))
-    while True:
-        with printing_to_stderr():
-            item = next(items, None)
-        if item is None:
-            return
-        yield item
 
 
 def announce(hook: str, **arguments: object) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from aoc import events
+from aoc.cli.views.output import json_stream
 from aoc.engine.plan import DEFAULT_TIMEOUT
 from aoc.errors import AocError
 from aoc.solvers.aocd_style import registered
@@ -159,8 +160,21 @@ account = click.option(
     metavar="NAME",
     help="Use this account from aocd's tokens.json.",
 )
+
+
+def _reserve_stdout(ctx: click.Context, param: click.Parameter, as_json: bool) -> bool:
+    """Keep standard output for JSON from the start, before an extension's hook can print."""
+    if as_json and not ctx.resilient_parsing:  # shell completion needs standard output itself
+        json_stream()
+    return as_json
+
+
 as_json = click.option(
-    "--json", "as_json", is_flag=True, help="Print one JSON object on each line."
+    "--json",
+    "as_json",
+    is_flag=True,
+    callback=_reserve_stdout,
+    help="Print one JSON object on each line.",
 )
 
 

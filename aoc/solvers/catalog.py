@@ -76,11 +76,10 @@ class Catalog:
         """Ask each plugin for its solvers, and yield those that match."""
         for plugin, call in extensions.implementations("aoc_find_solvers"):
             with extensions.tolerating(plugin):
-                for s in extensions.results(
-                    call, workspace=self.workspace, year=year, day=day, name=name
-                ):
-                    if (year or s.year, day or s.day, name or s.name) == s[:3]:
-                        yield s
+                for solvers in call(workspace=self.workspace, year=year, day=day, name=name):
+                    for s in solvers:
+                        if (year or s.year, day or s.day, name or s.name) == s[:3]:
+                            yield s
 
     def _advice(self, year: int, day: int) -> str:
         """Return what to do about a day that has no solver."""

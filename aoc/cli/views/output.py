@@ -6,6 +6,8 @@ import re
 import sys
 import time
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from typing import TextIO
 
 import click
 
@@ -84,8 +86,9 @@ def terminal_width() -> int:
     return shutil.get_terminal_size().columns
 
 
-def json_writer() -> Callable[[Mapping[str, object]], None]:
-    """Reserve standard output for JSON, and return a function that writes one record to it.
+@cache
+def json_stream() -> TextIO:
+    """Reserve standard output for JSON on the first call, and return it.
 
     Everything else goes to standard error from now on, even the output of a solver's subprocess.
     """
@@ -93,6 +96,12 @@ def json_writer() -> Callable[[Mapping[str, object]], None]:
     stream = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     sys.stdout = sys.stderr
+    return stream
+
+
+def json_writer() -> Callable[[Mapping[str, object]], None]:
+    """Return a function that writes one record to the output that is reserved for JSON."""
+    stream = json_stream()
     return lambda record: print(json.dumps(record), file=stream, flush=True)
 
 

@@ -1,6 +1,6 @@
 """The runs of a watch and the events that they cause, and the loop of a watch with no keys."""
 
-import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from aoc.cli.choice import Selection
 from aoc.cli.options import read_input
+from aoc.cli.views.output import json_stream
 from aoc.cli.views.report import Report
 from aoc.cli.watch.files import WatchedFiles
 from aoc.engine.agreement import agreed_answers
@@ -155,7 +156,7 @@ class PlainWatch:
     """A watch for a pipe or for --json. It prints each run as `aoc run` does, and sends nothing."""
 
     def __init__(self, options: WatchOptions, as_json: bool) -> None:
-        self._output = os.dup(1)  # with --json, standard output is about to be replaced
+        self._output = (json_stream() if as_json else sys.stdout).fileno()
         self.view = Report(as_json, options.plan)
         self.runner = Runner(options, self.view, watch_files(options))
 
