@@ -11,18 +11,26 @@ from functools import lru_cache
 from itertools import pairwise
 
 from aoc.engine.shrink.cuts import SMALLEST_GRID
-from aoc.engine.shrink.layout import LONG_LINE, Paragraph, is_rectangle, read_layout
+from aoc.engine.shrink.layout import (
+    LONG_LINE,
+    Paragraph,
+    has_grid,
+    is_rectangle,
+    line_form,
+    read_layout,
+)
 from aoc.engine.shrink.names import NAME, record_names
 
 MANY = 8  # what this many lines have in common is taken to be a rule
 FEW_SECTIONS = 3
+SIGNED_WORD = re.compile(r"-?\w+")
 NAMES_ARE_DEFINED = "every name has a line of its own"
 
 
 class Features:
     def __init__(self, real_input: str) -> None:
         self.layout = read_layout(real_input)
-        self.has_grid = any(paragraph.is_grid for paragraph in self.layout)
+        self.has_grid = has_grid(self.layout)
         self.steps = _usual_steps(real_input)
         self.names = list(map(_defined_names, self.layout[:FEW_SECTIONS]))
         self.false_rules = self._missing(real_input)  # the input itself breaks these
@@ -105,9 +113,7 @@ def _usual_forms(real: Paragraph) -> Counter[str]:
 
 @lru_cache(maxsize=10_000)
 def _form(line: str) -> str:
-    """Return a line with its words and numbers blanked out, and its lists cut to one item."""
-    blanked = re.sub(" +", " ", re.sub(r"-?\w+", "a", line[:LONG_LINE])).strip()
-    return re.sub(r"(.{1,6}?)\1+", r"\1", blanked)
+    return line_form(line[:LONG_LINE], SIGNED_WORD)
 
 
 @lru_cache(maxsize=FEW_SECTIONS)

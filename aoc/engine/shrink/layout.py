@@ -69,6 +69,10 @@ def read_layout(text: str, may_have_grid: bool = True) -> Layout:
     )
 
 
+def has_grid(layout: Layout) -> bool:
+    return any(paragraph.is_grid for paragraph in layout)
+
+
 def write_layout(layout: Layout) -> str:
     return "\n\n".join(paragraph.text() for paragraph in layout).rstrip("\n")
 
@@ -80,6 +84,12 @@ def omit(things: Sequence[T], indices: set[int]) -> tuple[T, ...]:
 def with_lines(layout: Layout, index: int, lines: Sequence[str]) -> Layout:
     """Return the layout with new lines in one of its paragraphs."""
     return (*layout[:index], layout[index]._replace(lines=tuple(lines)), *layout[index + 1 :])
+
+
+def line_form(line: str, word: re.Pattern[str]) -> str:
+    """Return a line with its words and numbers blanked out, and its lists cut to one item."""
+    blanked = re.sub(" +", " ", word.sub("a", line)).strip()
+    return re.sub(r"(.{1,6}?)\1+", r"\1", blanked)
 
 
 def is_rectangle(lines: Sequence[str]) -> bool:

@@ -20,7 +20,7 @@ from statistics import median
 from time import monotonic
 
 from aoc.answers import Answer
-from aoc.engine.shrink.layout import LONG_LINE
+from aoc.engine.shrink.layout import LONG_LINE, has_grid
 from aoc.engine.shrink.reducer import Reducer
 from aoc.engine.shrink.samples import Sampler
 from aoc.engine.shrink.search import Progress
@@ -136,7 +136,7 @@ class SuspectSearch:
         """Return the bytes of what a player works through as one step, such as a line."""
         layout = self.sampler.layout
         length = int(median(len(line) for paragraph in layout for line in paragraph.lines)) + 1
-        if any(paragraph.is_grid for paragraph in layout) or length > 2 * LONG_LINE:
+        if has_grid(layout) or length > 2 * LONG_LINE:
             return 14
         return length * min(len(layout), 2)
 

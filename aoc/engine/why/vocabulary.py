@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from string import digits
 
-from aoc.engine.shrink.layout import read_layout
+from aoc.engine.shrink.layout import has_grid, line_form, read_layout
 from aoc.engine.shrink.names import WORD
 
 NUMBER = re.compile(r"(?<![\w)])-\d+|\d+")
@@ -18,7 +18,7 @@ LONGEST_NUMBER = 18  # digits; more are a row of single digits
 class Vocabulary:
     def __init__(self, whole: str, solver_source: str) -> None:
         lines = whole.split("\n")
-        self.has_grid = any(paragraph.is_grid for paragraph in read_layout(whole))
+        self.has_grid = has_grid(read_layout(whole))
         self.has_few_characters = len(set(whole)) <= FEW
         self.has_fields = len(lines) > 1 and max(map(_count_numbers, lines)) <= MOST_FIELDS
         self.symbols = _symbols(whole)
@@ -50,9 +50,7 @@ class Vocabulary:
         return [each for each in numbers if LONGEST_NUMBER >= len(each) != self.word_length]
 
     def shape(self, line: str) -> str:
-        """Return a line with its words and numbers blanked out, and its lists cut to one item."""
-        blanked = re.sub(" +", " ", self.token_pattern.sub("a", line[:200])).strip()
-        return re.sub(r"(.{1,6}?)\1+", r"\1", blanked)
+        return line_form(line[:200], self.token_pattern)
 
     def tile_group(self, tile: str) -> str:
         """Return the tile itself, or what stands for its group if a grid has many kinds of tile."""
