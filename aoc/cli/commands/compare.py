@@ -71,18 +71,20 @@ def command(
     own = choice.solver(name) if has_own or name else None
     comparisons = compare(own, bundled, parts, account, Limits(timeout, quiet=True))
     lesson = load_lesson(bundled.files[0])
-    if len(parts) < len(events.parts(year, day)):
-        lesson = _without_part2(lesson, bundled, catalog.workspace, may_ask=not as_json)
+    is_part1_only = len(parts) < len(events.parts(year, day))
 
     if as_json:
         write = json_writer()
+        technique = None if is_part1_only else ", ".join(lesson.techniques)
         for part, own_result, bundled_result in comparisons:
             identity = {"year": year, "day": day, "part": part, "solver": own and own.name}
             times = {"seconds": seconds(own_result), "bundled_seconds": seconds(bundled_result)}
-            write(identity | times | {"technique": ", ".join(lesson.techniques) or None})
+            write(identity | times | {"technique": technique})
         return
     from aoc.cli.views.lesson import lesson_text
 
+    if is_part1_only:
+        lesson = _without_part2(lesson, bundled, catalog.workspace)
     text = lesson_text(bundled.title, comparisons, lesson)
     if fits_on_screen(text):
         click.echo(text)
@@ -90,13 +92,13 @@ def command(
         show_in_pager(text)
 
 
-def _without_part2(lesson: Lesson, bundled: Solver, workspace: Workspace, may_ask: bool) -> Lesson:
+def _without_part2(lesson: Lesson, bundled: Solver, workspace: Workspace) -> Lesson:
     """Cut a lesson down to part 1. Its hints replace the explanation, which covers both parts."""
     hints = [hint.text for hint in find_hints(workspace, bundled.year, bundled.day, 1)]
     rest = "This is part 1 only. The technique and the full explanation come with the second star."
     code = code_of_part1(lesson.code)
     if parts_share_code(lesson.code):
-        if not (may_ask and sys.stdin.isatty() and sys.stdout.isatty()):
+        if not (sys.stdin.isatty() and sys.stdout.isatty()):
             rest += f" {SHARED}"
         elif not click.confirm(f"{SHARED} Show it?"):
             code = ""
