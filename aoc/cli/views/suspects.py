@@ -45,10 +45,14 @@ def _show_suspect(number: int, suspect: Suspect) -> None:
     _say_sentence(f"{number}. ", first, "bold")
     for words in others:
         _say_sentence("   ", words)
-    say("")
-    cases.show_input(suspect.trial.text, indent="       ")
-    say("")
+    _show_piece(suspect.trial)
     click.echo(f"   yours: {paint(short_answer(suspect.trial.result), 'bold')}")
+
+
+def _show_piece(trial: Trial) -> None:
+    say("")
+    cases.show_input(trial.text, indent="       ")
+    say("")
 
 
 def _say_sentence(start: str, words: str, colour: str | None = None) -> None:
@@ -86,9 +90,7 @@ def ask_for_answers(suspects: Sequence[Suspect]) -> Trial | None:
 
 def _ask_for_answer(number: str, trial: Trial) -> str:
     """Show a suspect again, as it may have scrolled away, and ask for its answer."""
-    say("")
-    cases.show_input(trial.text, indent="       ")
-    say("")
+    _show_piece(trial)
     wants_number = _is_number(short_answer(trial.result))
     while answer := _ask(f"The right answer for suspect {number}"):
         if _is_number(answer) or not wants_number:
