@@ -92,6 +92,7 @@ class Worker:
         self.spent = 0.0
         message: object = (task, arguments)
         while True:
+            self._is_busy = True  # before sending, as Ctrl-C can come as soon as the solver runs
             self._send(message)
             kind, item = yield from self._receive(self.limits.seconds if timed else None)
             if kind == child.DONE:
