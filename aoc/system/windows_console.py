@@ -8,7 +8,7 @@ import re
 import shlex
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -99,6 +99,15 @@ class InputRecord(ctypes.Structure):
     )
 
 
+def _keys_in(events: Iterable[InputRecord]) -> str:
+    """Return the characters and arrows among a console's events."""
+    return "".join(
+        (ARROWS.get(event.key_code) or event.character.strip("\0")) * event.repeats
+        for event in events
+        if event.kind == KEY_EVENT and event.is_down
+    ).replace("\r", "\n")
+
+
 class Keyboard:
     """The keys of the console."""
 
@@ -108,7 +117,7 @@ class Keyboard:
     def wait(self, seconds: float) -> bool:
         """Return whether a key is typed within that time, without reading it."""
         deadline = time.monotonic() + seconds
-        while not self._typed(kernel32.PeekConsoleInputW):
+        while not _keys_in(self._peek()):
             if time.monotonic() >= deadline:
                 return False
             time.sleep(POLL_SECONDS)
@@ -116,20 +125,19 @@ class Keyboard:
 
     def read(self) -> str:
         """Return what has been typed."""
-        return self._typed(kernel32.ReadConsoleInputW) or OTHER_KEY  # a debugger took it first
+        events = self._peek()
+        if events:  # reading would wait if there were none
+            space, count = (InputRecord * len(events))(), ctypes.c_ulong()
+            kernel32.ReadConsoleInputW(self._handle, space, len(space), ctypes.byref(count))
+        return _keys_in(events) or OTHER_KEY  # a debugger took it first
 
-    def _typed(self, get_records: Callable[..., int]) -> str:
-        """Return the characters and arrows among the console's waiting events."""
+    def _peek(self) -> list[InputRecord]:
+        """Return the console's waiting events, and leave them there."""
         count = ctypes.c_ulong()
         kernel32.GetNumberOfConsoleInputEvents(self._handle, ctypes.byref(count))
-        records = (InputRecord * count.value)()
-        if count.value:
-            get_records(self._handle, records, len(records), ctypes.byref(count))
-        return "".join(
-            (ARROWS.get(record.key_code) or record.character.strip("\0")) * record.repeats
-            for record in records[: count.value]
-            if record.kind == KEY_EVENT and record.is_down
-        ).replace("\r", "\n")
+        space = (InputRecord * (count.value + 1))()  # never ask for zero events
+        kernel32.PeekConsoleInputW(self._handle, space, len(space), ctypes.byref(count))
+        return space[: count.value]
 
     def hold(self, echo: bool) -> None:
         """Do nothing, as a console echoes and edits only while a program is reading a line."""
