@@ -55,6 +55,15 @@ def test_a_profile_charges_a_librarys_time_to_the_players_function(player):
     )
 
 
+def test_a_profile_of_a_python_script_names_the_players_own_file(player):
+    player.write("pyproject.toml", '[[tool.aoc.scripts]]\npath = "{year}/{day}.py"\n')
+    player.write("2020/1.py", "input()\ndef double(n): return 2 * n\nprint(double(double(7)))\n")
+    records = player.run("bench 2020 1 --part 1 --profile --json").ok().records
+    [record] = [record for record in records if record["name"] == "double"]
+    assert record["file"] == str(player.folder / "2020" / "1.py")
+    assert (record["line"], record["calls"]) == (2, 2)
+
+
 def test_the_readme_gets_the_timings_of_the_real_input_alone(player):
     player.solve()
     player.run("bench 2020 1 --repeat 1 --input -", b"1").ok()
