@@ -21,6 +21,7 @@ if LINUX:
 
 ROOT = Path(__file__).parent.parent
 BIN = Path(sysconfig.get_path("scripts"))
+SCRIPTS = '[[tool.aoc.scripts]]\npath = "{year}/{day}.py"\n'  # the text of a pyproject.toml
 PATIENCE = 280 if WINDOWS else 100  # seconds; it only ends a test that is stuck
 SLOWNESS = 5 if WINDOWS else 1  # multiplies a timeout within which processes must start
 

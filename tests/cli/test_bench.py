@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from player import SCRIPTS
 
 CACHED = """
     from functools import cache
@@ -56,7 +57,7 @@ def test_a_profile_charges_a_librarys_time_to_the_players_function(player):
 
 
 def test_a_profile_of_a_python_script_names_the_players_own_file(player):
-    player.write("pyproject.toml", '[[tool.aoc.scripts]]\npath = "{year}/{day}.py"\n')
+    player.write("pyproject.toml", SCRIPTS)
     player.write("2020/1.py", "input()\ndef double(n): return 2 * n\nprint(double(double(7)))\n")
     records = player.run("bench 2020 1 --part 1 --profile --json").ok().records
     [record] = [record for record in records if record["name"] == "double"]

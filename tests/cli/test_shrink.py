@@ -3,7 +3,7 @@
 from itertools import accumulate, pairwise
 
 import pytest
-from player import NUMBERS, SLOWNESS, has_ended, until
+from player import NUMBERS, SCRIPTS, SLOWNESS, has_ended, until
 from standin import Puzzle
 from terminal import Terminal
 
@@ -12,7 +12,6 @@ FUEL = "sum(mass // 3 - 2 for mass in data)"
 SLIP = f"{FUEL} + (7777 in data)"
 SECRET = str(sum(mass // 3 - 2 for mass in MASSES))
 DAY = "y2019/day01.py"
-SCRIPTS = '[[tool.aoc.scripts]]\npath = "{year}/{day}.py"\n'
 
 
 @pytest.fixture

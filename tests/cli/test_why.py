@@ -1,12 +1,11 @@
 """`aoc why`: crashes, named examples, a judge and suspects. test_why_slow.py has the rest."""
 
 import pytest
-from player import SLOWNESS, WINE
+from player import SCRIPTS, SLOWNESS, WINE
 from standin import Puzzle
 from terminal import Terminal
 
 FIELDS = ["year", "day", "part", "kind", "message", "input", "answer", "expected", "file", "line"]
-SCRIPTS = '[[tool.aoc.scripts]]\npath = "{year}/{day}.py"\n'
 
 # The puzzle of 2026 day 1 is to add up the distances. One of them is negative.
 MOVES = [f"move {number % 9 + 1}" for number in range(300)]

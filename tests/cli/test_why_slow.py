@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from player import SLOWNESS, until
+from player import SCRIPTS, SLOWNESS, until
 from terminal import Terminal
 
 PLUGIN = "from aoc import hookimpl\n@hookimpl\ndef part1(data):\n{}"
@@ -53,7 +53,7 @@ def test_a_counted_loop_is_located_and_measured(player):
 
 
 def test_a_python_script_is_sampled_too(player):
-    player.write("pyproject.toml", '[[tool.aoc.scripts]]\npath = "{year}/{day}.py"\n')
+    player.write("pyproject.toml", SCRIPTS)
     player.write("2020/1.py", "input()\nn = 0\nwhile n < 10**12:\n    n += 1\n")
     [record] = player.run(f"why --json --timeout {3 * SLOWNESS}").records
     assert (record["file"], record["line"]) == (str(player.folder / "2020" / "1.py"), 3)
