@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from player import EXAMPLE
+from player import EXAMPLE, SCRIPTS
 from repository import OWN_INPUT
 from terminal import Terminal
 
@@ -24,7 +24,7 @@ UNCLEAR = "print(len(numbers)); print('The sum is', sum(numbers))"
 
 @pytest.fixture
 def write(player):
-    player.write("pyproject.toml", '[[tool.aoc.scripts]]\npath = "{year}/{day}.py"')
+    player.write("pyproject.toml", SCRIPTS)
     player.write("2020/input.txt", OWN_INPUT)
     return lambda source: player.write("2020/01.py", START + source)
 
